@@ -85,7 +85,7 @@ def scenes(it: "Sitting") -> Iterator[str]:
     clear(it)
     it.do(c.Teleport("town", 41, 18), c.Talk("smith"))
     it.run(1)
-    it.tap("f", "f", "f")
+    it.tap("f", "f")
     yield "orders"
     it.tap("space")
     clear(it)

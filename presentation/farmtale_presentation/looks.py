@@ -91,9 +91,14 @@ class Looks:
     `bundles` shows only while these conditions hold. Its key works all the same."""
     one_button: bool = False
     """The interact button also harvests, sows, fertilises and eats, a click falls back on it, and
-    uprooting needs the run button held."""
+    uprooting needs the run button held. It looks only at scenery that is faced, and asks before an
+    early night."""
     rearranging: bool = False
     """Built things can be moved, and a piece in hand shows even where it cannot go."""
+    shows_full_health: bool = True
+    """With false, the health bar shows only while the player is hurt."""
+    tool_tab: bool = True
+    """Shops have a tab for selling tools. With false, spare tools are sold with everything else."""
 
     def of(self, terrain: str) -> TerrainLook:
         return self.terrains.get(terrain, _BARE)

@@ -111,7 +111,7 @@ def tour(house):
     yield "selling"
     house.tap("escape")
     open_shop(house, "furniture_seller")
-    house.tap("f", "f", "f")
+    house.tap("f", "f")
     yield "orders"
     house.tap("escape")
     arrange(house, c.Teleport("cabin", 2, 4))

@@ -52,6 +52,7 @@ def test_a_pack_without_the_content_has_no_tabs_and_no_pages(stage):
 
 
 def test_shoulders_keys_and_clicks_change_the_tab_and_the_wheel_does_not(farm):
+    keep(farm, "coop", "hen")
     farm.tap("pad_back")
     seen = []
     for _ in range(9):
@@ -177,7 +178,7 @@ def test_the_crate_says_what_it_will_pay_and_the_morning_what_it_paid(farm):
     farm.tap("space")  # the morning's gift
     farm.run(1)
     assert isinstance(farm.panel, TakingsPanel)
-    assert all(it in said(farm) for it in ("Egg ×4", f"+{gold}", farm.ctx.words.say("book-soil-1")))
+    assert all(it in said(farm) for it in ("Egg ×4", f"+{gold}", "Recipe: Compost Bin"))
     farm.dismiss()
     play(farm, c.Sleep())
     farm.run(3)
@@ -187,7 +188,7 @@ def test_the_crate_says_what_it_will_pay_and_the_morning_what_it_paid(farm):
 def test_a_better_tool_has_its_moment_and_is_not_asked_for_again(farm):
     arrange(farm, c.Give("copper_bar", 9), c.GiveGold(2000))
     shop = open_shop(farm, "smith")
-    farm.tap("f", "f", "f")
+    farm.tap("f", "f")
     shop.made_to_order.choose(shop.made_to_order.names.index("copper_hoe"))
     farm.tap("space")
     farm.run(2)

@@ -156,7 +156,7 @@ def test_beside_the_bed_the_one_button_sleeps_and_the_calendar_can_still_be_read
     yard.tap("e")
     assert yard.deeds == [c.Examine(4, 2)]
     yard.tap("escape")
-    yard.arrange(c.Teleport("cabin", 2, 4), c.Move(0, -1, 1))
+    yard.arrange(c.SetTime(19), c.Teleport("cabin", 2, 4), c.Move(0, -1, 1))
     yard.tap("e")
     assert yard.deeds == [c.Sleep()]
 

@@ -176,6 +176,8 @@ def test_a_bundle_is_filled_at_its_table_and_only_read_elsewhere(farm):
         farm.point(*(n * farm.ctx.viewport.scale for n in rect.centre))
         farm.tap("mouse_left")
     assert is_done(world, "shelves")
+    farm.dismiss()
+    farm.tap("u")
     assert "Finished!" in said(farm)
     assert "Bare Shelves" not in tip(farm, "carrot")
 

@@ -54,7 +54,7 @@ def test_a_tooltip_hides_no_slot_of_the_bag_at_the_largest_text(farm):
 def test_salads_are_counted_and_made_across_kinds_of_vegetable(farm):
     for item, count in (("carrot", 5), ("cabbage", 4), ("potato", 1)):
         arrange(farm, c.Give(item, count))
-    arrange(farm, c.Teleport("cabin", STOVE[0], STOVE[1] + 1))
+    arrange(farm, c.ForceChain("lesson_books"), c.Teleport("cabin", STOVE[0], STOVE[1] + 1))
     play(farm, c.OpenRecipes(*STOVE))
     farm.run(0.4)
     farm.panel.choose(farm.panel.names.index("dish_24"))

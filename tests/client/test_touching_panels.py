@@ -76,6 +76,8 @@ def on_the_island(launch):
     for panel in (RewardPanel(ctx, [("wood", 1)], None), UpgradePanel(ctx, world, "hoe", "hoe")):
         house.screen.tell(panel)
         yield house
+    homestead.play(house, c.TurnPages("kitchen", 4))
+    yield house
     homestead.open_shop(house, "grocer")
     yield house
     house.do(c.ForceChain("roll"))

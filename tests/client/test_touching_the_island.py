@@ -68,7 +68,7 @@ def test_no_tap_goes_through_a_gauge(house):
     homestead.arrange(house, c.Teleport("farm", 24, 28))
     thumb, whole = Thumb(house), house.ctx.viewport.layout
     clock, purse = (whole.right - 80, 25), (whole.right - 45, 55)
-    for x, y in (clock, purse, (whole.right - 14, whole.bottom - 50), (whole.right - 33, 250)):
+    for x, y in (clock, purse, (whole.right - 14, whole.bottom - 50)):
         thumb.tap(whole.part(x, y, 0, 0))
         house.run(0.5)
         assert house.summary["tile"] == [24, 28]

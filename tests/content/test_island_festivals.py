@@ -68,8 +68,8 @@ def test_a_visitor_plays_everything_and_shares_the_dish_with_every_friend(name):
 @pytest.mark.parametrize("name", FESTIVALS)
 def test_a_letter_comes_days_before_and_after_it_the_dish_can_be_cooked(name):
     game, _ = on_the_day(name, days_early=11)
-    events = settle(game, "advance_time days=6; teleport farm 18 29")
-    for _ in only("letter_came", events):
+    events = settle(game, "force_chain lamp_seen; advance_time days=6; teleport farm 18 29")
+    while not game.check(c.ReadLetter()):
         events += settle(game, "read_letter")
     assert f"festival_{name}" in [it.letter for it in only("letter_opened", events)]
     assert all_hold(recipes_of(game.pack)[f.festivals_of(game.pack)[name].dish].when, game.world)

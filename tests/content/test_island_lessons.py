@@ -1,11 +1,14 @@
 """The first days on the island have something to do, and say what it is."""
 
-from farmtale_core import Game
-from farmtale_core.api.story import all_hold, present_hint
-from farmtale_core.crafting import recipes_of
+import pytest
+
+from farmtale_core import BadInput, Game, load_pack
+from farmtale_core.api.data import DAY, HOUR, MINUTE
+from farmtale_core.api.story import present_hint
 from farmtale_core.foraging import finds_in
-from tests.content.test_island_story import island, played, settle
-from tests.core.play import carried
+from farmtale_core.tides import height_at, tide_of
+from tests.content.test_island_story import beside, goals, island, played, settle
+from tests.core.play import carried, only
 
 FIELD = "advance_time 1; teleport farm 26 28; hoe 26 29; sow 26 29 carrot_seed; water 26 29"
 NIGHT = "set_time 22; teleport cabin 2 4; sleep"
@@ -34,24 +37,99 @@ def test_the_first_day_leads_to_wild_plants_and_the_shore_and_only_at_dusk_to_be
     assert present_hint(game.world) == "sleep"
 
 
-def test_on_the_second_day_there_is_a_satchel_to_save_for_at_the_price_that_the_hint_names():
+def test_the_second_day_aims_at_more_seeds_and_a_copper_can():
     game = first_morning()
-    gather(game, "farm")
-    gather(game, "shore")
     settle(game, NIGHT)
-    assert all_hold(game.pack.hints["save_for_satchel"].when, game.world)
-    satchel = recipes_of(game.pack)["satchel"]
-    assert (satchel.gold, satchel.takes) == (300, {"fibre": 10})
+    assert {"more_seeds", "save_for_can"} <= goals(game)
+    settle(game, "set_time 12; teleport village 22 9; buy cabbage_seed 1; give copper_can")
+    assert not {"more_seeds", "save_for_can"} & goals(game)
 
 
 def test_one_who_finds_no_wild_plant_hears_of_the_shore_all_the_same():
     assert played(settle(first_morning(), "advance_time hours=2")) == ["lesson_tide"]
 
 
+def test_the_rod_is_found_on_coming_home_from_the_shore():
+    game = first_morning()
+    gather(game, "shore")
+    assert not carried(game, "rod")
+    assert played(settle(game, "teleport farm 26 28")) == ["lesson_rod"]
+    assert carried(game, "rod") == 1
+
+
 def test_each_morning_has_one_lesson_and_its_goal_comes_before_those_left_undone():
     game = first_morning()
-    settle(game, "set_time 12")
-    for lesson in ("rod", "crate", "wood", "seeds", "cook"):
+    gather(game, "shore")
+    settle(game, "teleport farm 26 28; set_time 21 30")
+    for lesson in ("rocks", "crate", "wood", "seeds", "cook"):
         assert played(settle(game, NIGHT)) == [f"lesson_{lesson}"]
         assert present_hint(game.world) == f"learn_{lesson}"
-        assert carried(game, "rod") == 1
+
+
+def test_the_axe_comes_with_the_boatmans_request():
+    game = first_morning()
+    beside(game, "boatman")
+    settle(game, "talk boatman")
+    assert carried(game, "axe") == 1
+
+
+def test_no_tool_is_given_twice_and_no_lesson_that_has_been_learnt():
+    game = first_morning()
+    settle(game, "give rod; give axe; give pickaxe; give wood 12; give cabbage 2; craft chest")
+    settle(game, "teleport cabin 8 4; craft dish_24; teleport farm 21 33; store 21 34 dish_24 1")
+    beside(game, "boatman")
+    settle(game, "talk boatman")
+    heard = {it for _ in range(5) for it in played(settle(game, NIGHT))}
+    assert [carried(game, it) for it in ("rod", "axe", "pickaxe")] == [1, 1, 1]
+    assert {"spare_rod", "spare_pickaxe", "lesson_seeds"} <= heard
+    assert not heard & {"lesson_wood", "lesson_chest", "lesson_crate", "lesson_cook"}
+
+
+def test_the_books_are_explained_with_the_first_chapter():
+    assert played(settle(first_morning(), "turn_pages soil 40")) == ["lesson_books"]
+
+
+@pytest.mark.parametrize("evening", ["set_time 21 30", f"{NIGHT}; {NIGHT}"])
+def test_the_lamp_is_seen_on_a_late_evening_or_else_in_the_second_night(evening):
+    game = first_morning()
+    assert "lamp_seen" in played(settle(game, evening))
+    assert "lamp_seen" not in played(settle(game, f"{NIGHT}; teleport farm 26 28; set_time 22"))
+
+
+def test_four_letters_come_in_the_first_week():
+    game = first_morning()
+    came = [it for _ in range(6) for it in only("letter_came", settle(game, NIGHT))]
+    assert len(came) == 4
+
+
+def on_the_bench(time):
+    game = first_morning()
+    settle(game, f"set_time {time}; teleport shore 25 11")
+    return game
+
+
+def test_a_bench_passes_the_time_until_the_very_minute_that_the_causeway_is_bare():
+    game = on_the_bench(15)
+    settle(game, "examine 25 10", option=0)
+    now, causeway = game.state.second, tide_of(game.pack).ground["causeway"]
+    assert height_at(game.pack, now) < causeway <= height_at(game.pack, now - MINUTE)
+    assert game.state.player.level == "shore"
+
+
+@pytest.mark.parametrize(("option", "hour"), [(1, 21), (2, 16), (3, 15)])
+def test_a_bench_passes_the_time_until_dark_or_an_hour_or_none(option, hour):
+    game = on_the_bench(15)
+    settle(game, "examine 25 10", option)
+    assert game.state.second % DAY // HOUR == hour
+
+
+def test_a_wait_for_a_tide_that_is_far_off_ends_before_alf_would_doze():
+    game = on_the_bench("22 0 9")
+    assert not only("dozed_off", settle(game, "examine 25 10", option=0))
+    assert game.state.second % DAY // HOUR == 1
+
+
+def test_a_wait_cannot_foresee_what_the_clock_does_not_decide():
+    step = {"pass_minutes": 60, "until": [{"flag": "arrived"}]}
+    with pytest.raises(BadInput, match="only about the calendar"):
+        load_pack("classic", {"dialogues.arrival.steps": [step]})

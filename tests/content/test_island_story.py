@@ -6,6 +6,7 @@ import pytest
 
 from farmtale_core import Game, load_pack
 from farmtale_core import commands as c
+from farmtale_core.api.story import present_hint, task_progress
 from farmtale_core.bundles import bundles_of
 from farmtale_core.story.conditions import all_hold
 from tests.core.play import carried, only, play, refused, slots, where_is
@@ -113,6 +114,17 @@ def test_each_floor_takes_both_its_bundles_and_opens_the_next():
         assert game.check(upstairs) is None
 
 
+def test_each_list_below_the_lantern_gives_something_and_the_task_counts_the_floors():
+    game = with_the_key()
+    for floor, names in enumerate(FLOORS[:4], 1):
+        for name in names:
+            assert [it for it in only("items_gained", fill(game, name)) if it.cause == "story"]
+        assert [(it.have, it.need) for it in task_progress(game.world, "lighthouse")] == [
+            (floor, 5)
+        ]
+        assert present_hint(game.world, "lighthouse") == f"floor_{floor + 1}"
+
+
 def test_the_lamp_waits_for_the_eleventh_of_winter():
     game = mended_up_to(4)
     fill(game, "lens")
@@ -153,6 +165,7 @@ def test_afterwards_wuning_comes_on_tuesdays_and_saturdays_and_the_hat_replays_t
     fill(game, "long_night")
     events = settle(game, "teleport cabin 2 4; sleep")
     assert "morning_after" in played(events)
+    assert game.summary()["tasks"]["lighthouse"] == "finished"
     assert stand_on_open_ground(game, events)
     assert game.state.story.music is None
     visits = []

@@ -75,7 +75,7 @@ class DialoguePanel(Panel):
         if history := self.history:
             history.press(action)
             return
-        if action is Action.USE and reading.step and self.ctx.inputs.pointing:
+        if action is Action.USE and self._has_buttons and self.ctx.inputs.pointing:
             action = self.buttons.pointed_at() or action
         match action:
             case _ if action in self._unavailable:
@@ -146,10 +146,17 @@ class DialoguePanel(Panel):
                 reading.answers.draw(canvas, choices)
             elif typed.done:
                 draw_prompt(canvas, layout, self.seconds)
-            if self.attended:
+            if self._has_buttons:
                 self.buttons.draw(canvas, self._unavailable, [Action.AUTO] if self.auto else [])
             if self.attended and not choices:
                 self.buttons.draw_go_on(canvas)
+
+    @property
+    def _has_buttons(self) -> bool:
+        """A passing remark in a bubble has none, though their keys work."""
+        step = self._reading.step
+        is_remark = isinstance(step, Say) and self._reading.layout(step).style is LineStyle.BUBBLE
+        return self.attended and step is not None and not is_remark
 
     @property
     def _unavailable(self) -> list[Action]:

@@ -54,7 +54,7 @@ class Advice(NamedTuple):
     area: Sequence[Tile] = ()
     """The tiles that it would work, for a tool that can work several."""
     question: str = ""
-    """The key of what is asked first on a touch screen, where a stray tap is easily made."""
+    """The key of what is asked first by touch or with `one_button`, where slips are easy."""
 
 
 class ClientSystem:
@@ -195,7 +195,7 @@ class ClientSystem:
         """For the almanac. Any outside these days are ignored."""
         return ()
 
-    def recap_of(self, words: Words, event: Event) -> tuple[str, str] | None:
+    def recap_of(self, words: Words, world: World, event: Event) -> tuple[str, str] | None:
         """An icon and a line, for an event that the system has put in `Playthrough.day_news`."""
         return None
 

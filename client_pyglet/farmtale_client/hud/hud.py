@@ -64,8 +64,16 @@ class Hud:
 
     def draw_gauges(self, canvas: Canvas) -> list[Rect]:
         """Returns the room that they take."""
-        each = gauges.draw_clock, gauges.draw_purse, gauges.draw_energy, gauges.draw_health
-        return [draw(canvas, self._ctx, self._timeline.game.world) for draw in each]
+        ctx, world = self._ctx, self._timeline.game.world
+        each = [gauges.draw_clock, gauges.draw_purse, gauges.draw_energy]
+        if world.player.wounds or ctx.atlas.looks.shows_full_health:
+            each.append(gauges.draw_health)
+        return [draw(canvas, ctx, world) for draw in each]
+
+    def draw_over_activity(self, canvas: Canvas) -> None:
+        """Time and tide go on while the player is busy."""
+        self.draw_gauges(canvas)
+        draw_status(canvas, self._ctx, self._timeline.game.world, beside_buttons=False)
 
     def draw(self, canvas: Canvas, aim: Tile, present: list[Character]) -> None:
         """`present` is everyone else in the level."""

@@ -10,9 +10,14 @@ from farmtale_client.interaction.moving import movable_at
 from farmtale_core import Command, Game
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
+from farmtale_core.commands import Examine
 
 
 def verb_of(ctx: Context, world: World, use: Command) -> str:
+    """Scenery is looked at, unless its dialogue has a text `do-ID`."""
+    look = world.here.layout.looks.get((use.x, use.y)) if isinstance(use, Examine) else None
+    if look and ctx.words.find(f"do-{look}"):
+        return look
     return ctx.systems.first(lambda it: it.verb_of(world, use)) or use.cmd
 
 
@@ -29,7 +34,7 @@ def uses_in_hand(ctx: Context, game: Game, aim: Tile, nothing_near: bool) -> Ite
         return
     use = intents.held_use(systems, world, world.player.tile, grip)
     if use and grip.rearranging and systems.advise(world, use).preview:
-        yield Action.USE, use.cmd  # its preview says where
+        yield Action.USE, verb_of(ctx, world, use)  # its preview says where
     elif use:
         tiles = intents.tiles_within(world, intents.reach_of(world, use))
         uses = (intents.held_use(systems, world, it, grip) or use for it in tiles)

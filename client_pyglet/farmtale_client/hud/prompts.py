@@ -33,7 +33,7 @@ from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
 from farmtale_core.api.tools import Entry
 
-CLEARED_ROWS = 3
+CLEARED_ROWS = 1
 """How many worked rows a label steps over. Any farther, and it would seem to be another's."""
 STALE_TICKS = 6
 """People walk and breath comes back with no event, so the hints are chosen anew this often."""

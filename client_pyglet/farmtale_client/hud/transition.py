@@ -16,7 +16,7 @@ from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, Colour, fad
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.viewport import Rect
 from farmtale_core import Event
-from farmtale_core.api.events import DozedOff, FellAsleep, JourneyBegan, LevelEntered
+from farmtale_core.api.events import DozedOff, FellAsleep, JourneyBegan, LevelEntered, WaitBegan
 from farmtale_core.api.game import World
 
 NAME_SECONDS, NAME_FADE_SECONDS = 2.4, 0.4
@@ -37,6 +37,7 @@ PACES: dict[type[Event], Pace] = {
     DozedOff: Pace(1.8, 2.2, 1.0),
     FellAsleep: Pace(0.7, 1.3, 0.8),
     JourneyBegan: Pace(0.4, 1.6, 0.6),
+    WaitBegan: Pace(0.6, 0.3, 0.8),
     LevelEntered: Pace(0.14, 0.04, 0.3),
 }
 """Of several that happen at once, the first is shown."""
@@ -82,7 +83,7 @@ class Transition:
             return
         dark = self._seconds / pace.fall if self._seconds < pace.fall else 1 - lifted
         canvas.fill(whole.grown(1), faded(NIGHT, dark))
-        if not self.holds or self._kind is LevelEntered:
+        if not self.holds or self._kind in (LevelEntered, WaitBegan):
             return
         shown = min(self._seconds - pace.fall, -lifted * pace.lift) / 0.25
         (x, y), tint = whole.centre, faded(PLAIN, shown)

@@ -98,6 +98,13 @@ def interaction(
     if grip.moving:
         return None
     found = list(_within_reach(systems, game, aim))
+    if grip.one_button:
+        # A curiosity must be faced, and gives way to anything near that a system has a use for.
+        uses = list(systems.every(lambda it: it.uses_near(game.world)))
+        faced = () if uses else (aim, *_tiles_faced(game.world))
+        found = [
+            it for it in found if not isinstance(it[1], c.Examine) or it in uses or it[0] in faced
+        ]
     if grip.one_button and (chore := _chore(systems, game, aim, grip)):
         found.append((aim, chore))
     other = systems.first(lambda it: it.instead_of_pick_up(game.world))
@@ -131,6 +138,12 @@ def last_resort(systems: ClientSystems, game: Game, aim: Tile, grip: Grip) -> Co
         return None
     alone = all(it.tile not in near for it in systems.characters(world))
     return eating(stack) if alone and not game.check(eating(stack)) else None
+
+
+def _tiles_faced(world: World) -> list[Tile]:
+    """The player's own, the one ahead and, if something stands on that, the one behind it."""
+    (x, y), (dx, dy) = world.player.tile, world.player.facing
+    return [(x + dx * n, y + dy * n) for n in range(2 if world.here.is_open(x + dx, y + dy) else 3)]
 
 
 def _chore(systems: ClientSystems, game: Game, aim: Tile, grip: Grip) -> Command | None:

@@ -15,8 +15,9 @@ class Warnings:
         """What was last warned of, and on which tick."""
 
     def question(self, game: Game, command: Command) -> str:
-        """The key of what a finger is asked first. Empty if nothing is."""
-        question = self._systems.advise(game.world, command).question if self._grip.by_touch else ""
+        """The key of what is asked first. Empty if nothing is."""
+        slips_easily = self._grip.by_touch or self._grip.one_button
+        question = self._systems.advise(game.world, command).question if slips_easily else ""
         return question if question and not game.check(command) else ""
 
     def press(self, game: Game, command: Command) -> str:

@@ -62,17 +62,21 @@ class ShopLayout:
     card: Card
 
     @classmethod
-    def on(cls, viewport: Viewport, takes_orders: bool = False) -> "ShopLayout":
+    def on(
+        cls, viewport: Viewport, takes_orders: bool = False, tool_tab: bool = True
+    ) -> "ShopLayout":
         board = viewport.centred(376, 208)
         part = board.part
         buy, tools, orders = (35, 52, 41) if takes_orders else (48, 69, 0)
+        if not tool_tab:
+            buy, tools, orders = 54, 0, 55 * takes_orders
         places = (divmod(n, COLUMNS) for n in range(PAGE))
         return cls(
             board,
             buy=part(10, 17, buy, 19),
             sell=part(12 + buy, 17, buy, 19),
             tools=part(14 + 2 * buy, 17, tools, 19),
-            orders=part(16 + 2 * buy + tools, 17, orders, 19),
+            orders=part(14 + 2 * buy + (tools and tools + 2), 17, orders, 19),
             cells=tuple(part(10 + x * 34, 40 + y * 35, 33, 34) for y, x in places),
             back=part(48, 183, 22, 16),
             page=part(70, 183, 49, 16),

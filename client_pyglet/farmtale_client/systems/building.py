@@ -75,7 +75,7 @@ class Building(ClientSystem):
     def advise(self, world: World, use: Command) -> Advice | None:
         if isinstance(use, c.Sleep):
             is_early = world.pack.calendar.wake_at <= world.state.second % DAY < EVENING
-            return Advice(question="touch-ask-sleep" if is_early else "")
+            return Advice(question="ask-sleep" if is_early else "")
         if isinstance(use, c.Relocate):
             return Advice(preview=world.here.thing_at(use.x, use.y))
         if not isinstance(use, c.Build):

@@ -27,6 +27,10 @@ class Home(ClientSystem):
     def pose_after(self, event: Event) -> Pose | None:
         return Pose("sit", 0, (event.x, event.y)) if isinstance(event, Sat) else None
 
+    def verb_of(self, world: World, command: Command) -> str | None:
+        hangs = isinstance(command, c.Build) and home_keys(world.pack, command.item).hangs
+        return "hang" if hangs else None
+
     def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
         if isinstance(command, c.Build) and reason is Reason.BAD_TARGET:
             return words.say("notice-hangs") if home_keys(world.pack, command.item).hangs else None

@@ -74,7 +74,11 @@ class StagedFigure:
         pose, facing = ("walk", self._heading) if self._way else ("idle", self._facing)
         frame = self._walked_pixels / STRIDE_PIXELS if self._way else seconds * 1.4
         (x, y), (dx, dy) = self.feet, self._jolt.offset
-        it = thing(pose_sprite(atlas, self._who, pose, facing), (x + dx, y), int(frame), lift=-dy)
+        is_prop = f"person.{self._who}.idle.down" not in atlas
+        sprite = (
+            atlas[f"prop.{self._who}"] if is_prop else pose_sprite(atlas, self._who, pose, facing)
+        )
+        it = thing(sprite, (x + dx, y), int(frame), lift=-dy)
         return (*it[:OPACITY], self._opacity.value, *it[QUAD_SIZE:])
 
     def emote(self, atlas: Atlas, crowd: Iterable[Point]) -> Iterator[Quad]:

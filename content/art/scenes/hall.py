@@ -1,4 +1,4 @@
-"""Wuning's hall on a rainy evening, before and after the plate falls."""
+"""Wuning's hall on a rainy evening, before and after the plate falls, and by day."""
 
 from art.easel import Easel
 from art.grid import frames, grid
@@ -23,9 +23,26 @@ def walls(easel: Easel) -> None:
         easel.block(x, 0, 7, 9, DARK_OAK)
 
 
-def window(easel: Easel, x: int) -> None:
+def sunny_view(easel: Easel, x: int, y: int, width: int, height: int) -> None:
+    """The roofs that `rainy_view` has, under a clear sky."""
+    view, foot = Easel(WIDTH, HEIGHT, "E"), y + height
+    view.rect(x, foot - 20, width, 20, "F")
+    for across, down in ((6, 8), (12, 6), (18, 8)):
+        view.fill(view.oval(x + across, y + down, 6, 3), "W")
+    for n, left in enumerate(range(x - 4, x + width, 15)):
+        eaves = foot - (7, 11, 8)[n % 3]
+        view.rect(left, eaves, 14, 20, "K")
+        view.rect(left + 10, eaves - 8, 2, 6, "I")
+        roof = f"{left - 2},{eaves}! {left + 7},{eaves - 8}! {left + 16},{eaves}!"
+        view.fill(view.area(roof), "rCs"[n % 3])
+        view.rect(left + 5, eaves + 2, 2, 3, "B")
+    opening = easel.box(x, y, width, height)
+    easel.art[opening] = view.art[opening]
+
+
+def window(easel: Easel, x: int, by_day: bool) -> None:
     easel.block(x - 2, 17, 38, 44, OAK)
-    rainy_view(easel, x, 19, 34, 40)
+    (sunny_view if by_day else rainy_view)(easel, x, 19, 34, 40)
     easel.rect(x + 16, 19, 2, 40, "d")
     for y in (31, 45):
         easel.rect(x, y, 34, 1, "d")
@@ -69,18 +86,22 @@ def rug(easel: Easel) -> None:
     easel.fill(border & (easel.xs % 6 < 2), "e")
 
 
-def hall(broken: bool) -> Sprite:
+def hall(broken: bool, by_day: bool = False) -> Sprite:
     easel = Easel(WIDTH, HEIGHT, "m")
     walls(easel)
     floor(easel, FLOOR_Y)
     for x in (79, 161):
-        easel.tint(pool(easel, x, 38, 17, 21), "ml", "nm")
-        easel.tint(pool(easel, x, 38, 9, 11), "nm", "gn")
+        if not by_day:
+            easel.tint(pool(easel, x, 38, 17, 21), "ml", "nm")
+            easel.tint(pool(easel, x, 38, 9, 11), "nm", "gn")
         easel.stamp(grid("scenery/lamp"), x - 4, 30)
     easel.tint(pool(easel, 120, 100, 70, 14) & (easel.ys > FLOOR_Y + 1), "bcd", "cde")
-    easel.tint(~pool(easel, 120, 56, 122, 78), "lmbcd", "klabc")
-    window(easel, 22)
-    window(easel, 184)
+    if by_day:
+        easel.tint(easel.ys < 64, "lm", "mn")
+    else:
+        easel.tint(~pool(easel, 120, 56, 122, 78), "lmbcd", "klabc")
+    window(easel, 22, by_day)
+    window(easel, 184, by_day)
     rug(easel)
     dresser(easel, broken)
     easel.stamp(grid("scenery/fern"), 157, 70)

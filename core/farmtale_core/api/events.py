@@ -55,6 +55,7 @@ from farmtale_core.story.events import (
     SoundPlayed,
     StageChanged,
     TaskChanged,
+    WaitBegan,
 )
 from farmtale_core.story.examining import Examined
 
@@ -67,6 +68,6 @@ __all__ = [
     "ItemsGained", "ItemsLifted", "ItemsLost", "JourneyBegan", "LevelEntered", "LineRead",
     "LineShown", "MoneyChanged", "MusicChanged", "NewDay", "NewSeason", "NewYear", "NightFell",
     "OptionChosen", "PanelShown", "Paused", "Reacted", "RegionRevealed", "SceneClosed",
-    "SceneOpened", "SignalRaised", "SoundPlayed", "StageChanged", "TaskChanged", "WeatherChanged",
-    "WokeUp", "Worked",
+    "SceneOpened", "SignalRaised", "SoundPlayed", "StageChanged", "TaskChanged", "WaitBegan",
+    "WeatherChanged", "WokeUp", "Worked",
 ]  # fmt: skip

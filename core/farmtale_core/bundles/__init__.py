@@ -2,6 +2,14 @@
 
 from farmtale_core.bundles.giving import brought_to, is_done, still_wanted
 from farmtale_core.bundles.scripting import Bundles, BundleSeen
-from farmtale_core.bundles.tables import bundles_of
+from farmtale_core.bundles.tables import BundleDone, bundles_of
 
-__all__ = ["BundleSeen", "Bundles", "brought_to", "bundles_of", "is_done", "still_wanted"]
+__all__ = [
+    "BundleDone",
+    "BundleSeen",
+    "Bundles",
+    "brought_to",
+    "bundles_of",
+    "is_done",
+    "still_wanted",
+]

@@ -153,7 +153,7 @@ class Focus(Step):
 @frozen
 class PlaceFigure(Step):
     """Stand them in the world for this scene, and look at that level. Anyone placed in another
-    level leaves. Nobody really moves."""
+    level leaves. Nobody really moves. A voice with the sprite `prop.ID` stands there as a thing."""
 
     place: SpeakerId
     at: Spot

@@ -1,7 +1,7 @@
 """What a chain or dialogue can do to the world. In a pack, the first field names the kind."""
 
 from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 import attrs
 
@@ -24,6 +24,7 @@ from farmtale_core.schema.kinds import (
     PanelId,
     Percent,
     Quality,
+    Range,
     RegionId,
     TaskId,
     Ticks,
@@ -210,6 +211,16 @@ class SleepUntil(Step):
 
     takes_player = True
     sleep_until: TimeOfDay
+
+
+@frozen
+class PassMinutes(Step):
+    """Let so many minutes go by at once, while the player stays where they are."""
+
+    takes_player = True
+    pass_minutes: Annotated[int, Range(1, 1440)]
+    until: tuple[Condition, ...] = ()
+    """It ends early once all of these hold. They may ask only about the calendar and the tide."""
 
 
 @frozen

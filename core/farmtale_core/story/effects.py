@@ -11,7 +11,7 @@ from farmtale_core.rules.weather import change_weather
 from farmtale_core.rules.world import World
 from farmtale_core.state.goods import Goods
 from farmtale_core.story import events as e
-from farmtale_core.story import tasks
+from farmtale_core.story import tasks, waiting
 
 
 def perform(step: s.Step, world: World) -> None:
@@ -89,6 +89,8 @@ def _change_world(step: s.Step, world: World) -> None:
             travel.sail(world, world.pack.docks[dock])
         case s.SleepUntil(time):
             rest.sleep_until(world, time)
+        case s.PassMinutes():
+            waiting.pass_time(step, world)
         case s.SetWeather(weather):
             change_weather(world, weather)
         case s.HoldCalendar(held):
@@ -121,7 +123,7 @@ EFFECTS: dict[type[s.Step], Effect] = {
     **dict.fromkeys((s.SetFlag, s.SetCounter, s.SetStage, s.SetDoor), _remember),
     **dict.fromkeys((s.Reveal, s.Unlock, s.Defeat, s.Signal), _remember),
     **dict.fromkeys((s.Give, s.Take, s.GiveGold, s.TakeGold, s.AddTask, s.FinishTask), _hand_over),
-    **dict.fromkeys((s.SpawnItem, s.Travel, s.Sail, s.SleepUntil), _change_world),
+    **dict.fromkeys((s.SpawnItem, s.Travel, s.Sail, s.SleepUntil, s.PassMinutes), _change_world),
     **dict.fromkeys((s.SetWeather, s.HoldCalendar, s.SetCalendar), _change_world),
     **dict.fromkeys((s.PlayMusic, s.ChangeAudio, s.PlaySound, s.ShowPanel), _cue),
 }

@@ -83,6 +83,13 @@ class AudioChanged(Event):
 
 
 @define
+class WaitBegan(Event):
+    """The story lets time go by at once."""
+
+    minutes: int
+
+
+@define
 class PanelShown(Event):
     panel: str
 

@@ -9,6 +9,7 @@ import attrs
 from farmtale_core.pack.conditions import Collected, Condition, Happened, Lately, leaves
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.staging import Ask
+from farmtale_core.pack.steps import PassMinutes
 from farmtale_core.pack.validation import all_steps
 from farmtale_core.rules.event import Event
 from farmtale_core.schema import plain
@@ -31,6 +32,8 @@ def all_conditions(pack: Pack) -> Sequence[tuple[KeyPath, Condition]]:
         lists.append((path, step.when))
         if isinstance(step, Ask):
             lists += [((*path, "options", n), it.when) for n, it in enumerate(step.options)]
+        if isinstance(step, PassMinutes):
+            lists.append(((*path, "until"), step.until))
     return [
         ((*path, "when", index), leaf)
         for path, conditions in lists
@@ -43,6 +46,9 @@ def problems(pack: Pack, events: Mapping[str, type[Event]]) -> Iterator[Problem]
     for part in pack.parts.each(PackPart):
         for path, named in part.events():
             yield from _event(pack, events, named, path)
+    for path, step in all_steps(pack):
+        if isinstance(step, PassMinutes) and not all(it.is_timed for it in leaves(step.until)):
+            yield Problem("it may ask only about the calendar and the tide", (*path, "until"))
     for path, condition in all_conditions(pack):
         if isinstance(condition, Collected) and not condition.bought:
             if path[0] not in ("chains", "tasks") or path[2] != "when":

@@ -150,6 +150,7 @@ def test_each_lost_page_turns_six_percent_of_the_book_that_is_least_far_along():
 
 def test_a_lost_page_is_kept_once_every_book_is_read():
     game = at_the_desk()
+    play(game, "force_chain lesson_books; skip")
     for name, book in books_of(island()).items():
         play(game, f"turn_pages {name} pages={book.pages}")
     play(game, "give loose_page")

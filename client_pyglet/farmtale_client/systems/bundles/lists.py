@@ -1,8 +1,9 @@
-"""Which bundles to show."""
+"""Which bundles to show, and what each gives."""
 
 from farmtale_core.api.game import World, carried
+from farmtale_core.api.packs import steps
 from farmtale_core.api.story import Progress, all_hold
-from farmtale_core.bundles import brought_to, bundles_of, still_wanted
+from farmtale_core.bundles import BundleDone, brought_to, bundles_of, still_wanted
 
 
 def is_asked_for(world: World, name: str) -> bool:
@@ -27,3 +28,9 @@ def nearest_wants(world: World, name: str) -> list[Progress]:
 def at_hand(world: World) -> list[str]:
     reach = world.pack.reach["talk"]
     return [name for name, it in bundles_of(world.pack).items() if world.is_near(it.at, reach)]
+
+
+def reward_for(world: World, name: str) -> steps.Give | None:
+    """The first gift of a chain that waits for this bundle alone."""
+    chains = (it for it in world.pack.chains.values() if it.when == (BundleDone(name),))
+    return next((it for chain in chains for it in chain.steps if isinstance(it, steps.Give)), None)

@@ -14,7 +14,7 @@ from farmtale_client.panels.menu import Button
 from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.bundles.cheer import draw_confetti
-from farmtale_client.systems.bundles.lists import asked_for, at_hand, is_asked_for
+from farmtale_client.systems.bundles.lists import asked_for, at_hand, is_asked_for, reward_for
 from farmtale_core.api.game import Goods, carried
 from farmtale_core.bundles import brought_to, bundles_of, is_done, still_wanted
 from farmtale_core.commands import Contribute
@@ -126,7 +126,8 @@ class BundlesPanel(ListPanel):
         choose, brought = bundles_of(world.pack)[name].choose, len(brought_to(world, name))
         done = is_done(world, name)
         title = words.name("bundle", name)
-        write(canvas, title, room.part(2, 0, 200, 15), BODY, GREEN if done else RED)
+        write(canvas, title, room.part(2, 0, 130, 15), BODY, GREEN if done else RED)
+        self._draw_reward(canvas, room.part(136, 0, 136, 15), name)
         key = (
             "bundles-done"
             if done
@@ -137,7 +138,7 @@ class BundlesPanel(ListPanel):
         pips = min(choose, SLOTS)
         line, right = words.say(key, left=choose - brought, brought=brought), 368 - 12 * pips
         write(
-            canvas, line, room.part(204, 0, right - 207, 15), SMALL, GREEN if done else INK, RIGHT
+            canvas, line, room.part(274, 0, right - 277, 15), SMALL, GREEN if done else INK, RIGHT
         )
         for n in range(pips):
             pip = room.part(right + 12 * n, 2, 11, 11)
@@ -146,6 +147,17 @@ class BundlesPanel(ListPanel):
                 canvas.sprite("ui.tick", pip.x + 1, pip.y + 1)
         about = words.find(f"bundle-{name}.description") or ""
         write(canvas, about, room.part(2, 15, 366, 14), SMALL, BROWN)
+
+    def _draw_reward(self, canvas: Canvas, row: Rect, name: str) -> None:
+        words, gift = self.ctx.words, reward_for(self._playthrough.world, name)
+        if gift:
+            canvas.sprite(f"item.{gift.give}", row.x, row.y - 1)
+            what = words.name("item", gift.give) + (f" ×{gift.count}" if gift.count > 1 else "")
+        else:
+            what = words.find(f"bundle-{name}.reward") or ""
+        if what:
+            room = row.part(19, 0, row.width - 19, row.height)
+            write(canvas, words.say("bundles-reward", what=what), room, SMALL, GREEN)
 
     def _draw_want(self, canvas: Canvas, cell: Rect, it: Contribute) -> None:
         words, world, want = self.ctx.words, self._playthrough.world, it.want

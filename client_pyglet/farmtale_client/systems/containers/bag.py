@@ -36,7 +36,7 @@ NOTE_HEIGHT, BUTTON_STEP, BUTTON_HEIGHT, BUTTON_INSET = 15, 112, 17, 7
 TOOLTIP_ROOM = 90
 """Is left under a bag and a chest, which leave none beside them."""
 TIDYING: dict[Action, Command] = {Action.DROP: c.Sort(), Action.PICK_UP: c.StoreMatching()}
-DOUBLE_CLICK_SECONDS, TOOLTIP_SECONDS, TOUCH_TOOLTIP_SECONDS = 0.3, 1.2, 0.5
+DOUBLE_CLICK_SECONDS, TOOLTIP_SECONDS, TOUCH_TOOLTIP_SECONDS = 0.3, 0.15, 0.5
 
 
 class BagPanel(Panel):

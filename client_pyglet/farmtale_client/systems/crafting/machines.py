@@ -5,10 +5,12 @@ from typing import ClassVar
 
 from farmtale_client.framework.drawing import Effects, Look, Reaction, WorldLayer
 from farmtale_client.framework.system import ClientSystem
+from farmtale_client.interaction.intents import held_stack, tiles_within
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.frame import Quad, Quads, as_array
 from farmtale_client.paint.particles import Burst
 from farmtale_client.paint.viewport import Rect
+from farmtale_client.panels.wording import lasting
 from farmtale_client.world import depth
 from farmtale_client.world.bubbles import bob, bubble
 from farmtale_client.world.bursts import DUST, SPARKLES
@@ -16,7 +18,7 @@ from farmtale_client.world.tiles import feet_at, foot_of
 from farmtale_core import Command, Event, Reason
 from farmtale_core import commands as c
 from farmtale_core.api.data import MINUTE, Refusal, Tile
-from farmtale_core.api.game import Placed, World, carried
+from farmtale_core.api.game import Placed, World, carried, offer_to
 from farmtale_core.api.packs import ItemKind
 from farmtale_core.crafting import Machine, machines_of, recipes_for, recipes_of
 from farmtale_core.crafting import events as e
@@ -58,6 +60,15 @@ class Machines(ClientSystem):
             return None
         return c.Empty(*aim) if machine.is_ready else c.Fill(*aim, item)
 
+    def uses_near(self, world: World) -> Iterator[tuple[Tile, Command]]:
+        """One beside the player takes what is held, though it is not faced."""
+        if stack := held_stack(world):
+            for tile in tiles_within(world, 1):
+                if isinstance(use := offer_to(world, *tile, stack), c.Fill) and not use.check(
+                    world
+                ):
+                    yield tile, use
+
     def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
         """What a recipe still lacks."""
         if not isinstance(command, c.Fill) or reason is not Reason.NO_ITEM:
@@ -87,10 +98,8 @@ class Machines(ClientSystem):
         product = words.goods(goods.item, goods.made_of)
         if batch.due_second is None:
             return words.say("hud-machine-ready", product=product)
-        hours, minutes = divmod(-(-(batch.due_second - world.state.second) // MINUTE), 60)
-        if hours < 24:
-            return words.say("hud-machine-working", product=product, hours=hours, minutes=minutes)
-        return words.say("hud-machine-days", product=product, days=hours // 24, hours=hours % 24)
+        time = lasting(words, -(-(batch.due_second - world.state.second) // MINUTE))
+        return words.say("hud-machine-working", product=product, time=time)
 
 
 class Badges(WorldLayer):

@@ -6,7 +6,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Note
 from farmtale_client.hud.progress import draw_icon, label_of, tally
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, INK, PLAIN, RED, Colour
+from farmtale_client.paint.colours import BROWN, GREEN, INK, PLAIN, RED, Colour
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.notes import draw_notes
@@ -26,6 +26,7 @@ from farmtale_client.systems.crafting.recipes import (
 from farmtale_core.api.game import Goods, World
 from farmtale_core.books import HasRead, books_of, page_in
 from farmtale_core.crafting import Recipe, machine_minutes, recipes_of
+from farmtale_core.trade import price_paid
 
 SILHOUETTE: Colour = (0.0, 0.0, 0.0, 0.4)
 ROW, LEAST_NOTES = 15, 16
@@ -97,6 +98,11 @@ def _notes(ctx: Context, world: World, name: str, recipe: Recipe) -> Iterator[No
         yield words.find(f"recipe-{name}.description") or "", BROWN
         return
     item = product_of(name, recipe)
-    if not world.pack.items[item].worth:  # or its price would depend on what goes in
-        yield from item_notes(ctx, world, Goods(item))
+    notes = item_notes(ctx, world, Goods(item))
+    if world.pack.items[item].worth:
+        fixed_price = words.say("tip-worth", gold=price_paid(world, item))
+        yield from (it for it in notes if it[0] != fixed_price)
+        yield words.say("craft-worth-varies"), GREEN
+    else:
+        yield from notes
     yield words.description(item), BROWN

@@ -53,12 +53,13 @@ class RecipeList(ListPanel):
         self.show(wanted)
 
     def show(self, wanted: Callable[[Recipe], bool]) -> None:
-        """The known ones come first, and of those the ones that can be made now."""
+        """The known ones come first, in one order. The first that can be made now is chosen."""
         self.names = [name for name, it in self._recipes.items() if wanted(it)]
         self._take_stock()
         self._leave_out_other_ways()
         self.names.sort(key=self._rank)
-        self.index, self.times = 0, 1
+        self.index = next((n for n, it in enumerate(self.names) if self._most[it]), 0)
+        self.times = 1
 
     @property
     def layout(self) -> ShopLayout:
@@ -158,7 +159,7 @@ class RecipeList(ListPanel):
         if recipe.at and recipe.needs_machine:
             return items[recipe.at].number, recipe.at, name not in self._known, name
         number = min((items[it].number for it in recipe.makes), default=0)
-        later = name in self._owned, name not in self._known, not self._most[name]
+        later = name in self._owned, name not in self._known
         return *later, recipe.gold, number, name
 
     def _draw_cell(self, canvas: Canvas, cell: Rect, name: str) -> None:

@@ -84,7 +84,7 @@ class Fishing(ClientSystem):
         if catchable(playthrough.game.pack):
             playthrough.timeline.listeners.append(note)
 
-    def recap_of(self, words: Words, event: Event) -> tuple[str, str] | None:
+    def recap_of(self, words: Words, world: World, event: Event) -> tuple[str, str] | None:
         if not isinstance(event, CatchRecorded):
             return None
         return f"item.{event.item}", words.say("catches-first", item=words.name("item", event.item))

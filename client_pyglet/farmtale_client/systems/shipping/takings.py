@@ -26,16 +26,14 @@ Line = tuple[str, str, int | None]
 
 def open_takings(ctx: Context, playthrough: Playthrough, *_: object) -> Panel | None:
     events, playthrough.day_news = playthrough.day_news, []
-    recaps = (system.recap_of(ctx.words, event) for event in events for system in ctx.systems.all)
-    takings, news = (
-        daybook_of(playthrough.world.state).yesterday,
-        list(dict.fromkeys(filter(None, recaps))),
-    )
+    world = playthrough.world
+    recaps = (it.recap_of(ctx.words, world, event) for event in events for it in ctx.systems.all)
+    takings, news = daybook_of(world.state).yesterday, list(dict.fromkeys(filter(None, recaps)))
     items, told = playthrough.game.pack.items, {icon for icon, _ in news}
     for item in dict.fromkeys(takings.firsts):
         if items[item].kind not in EQUIPMENT and f"item.{item}" not in told:
             news.append((f"item.{item}", ctx.words.name("item", item)))
-    return TakingsPanel(ctx, takings, news) if news or takings.received else None
+    return TakingsPanel(ctx, takings, news) if news or takings.sold else None
 
 
 class TakingsPanel(Panel):
@@ -47,6 +45,8 @@ class TakingsPanel(Panel):
             (f"item.{item}", f"{words.name('item', item)} ×{it.count}", it.gold)
             for item, it in sold
         ]
+        if sold and (other := takings.received - sum(it.gold for _, it in sold)) > 0:
+            sales.insert(0, ("ui.goal", words.say("takings-other"), other))
         new: list[Line] = [(icon, line, None) for icon, line in news]
         self._sold, self._new = self._shortened(sales), self._shortened(new)
 
@@ -62,7 +62,7 @@ class TakingsPanel(Panel):
         ]
         rows = max((len(lines) for _, lines in columns), default=0)
         listed = rows and 24 + rows * ROW
-        sums = it.received and NET_HEIGHT + BALANCE_HEIGHT * bool(it.spent)
+        sums = (it.received or it.spent) and NET_HEIGHT + BALANCE_HEIGHT * bool(it.spent)
         board = self.ctx.viewport.centred(
             max(1, len(columns)) * (COLUMN + 4) + 16, listed + sums + 28
         )

@@ -3,7 +3,7 @@
 from bisect import bisect
 from enum import StrEnum, auto
 
-from farmtale_client.framework.system import ClientSystems
+from farmtale_client.framework.context import Context
 from farmtale_client.panels.count_stepper import MOST
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command
@@ -44,10 +44,8 @@ def _lacking(world: World) -> dict[str, str]:
 class Basket:
     """Nothing is chosen at first, so that hurrying through the greeting buys nothing."""
 
-    def __init__(
-        self, systems: ClientSystems, playthrough: Playthrough, shop: str, tab: Tab
-    ) -> None:
-        self._systems, self._playthrough, self._shop, self.tab = systems, playthrough, shop, tab
+    def __init__(self, ctx: Context, playthrough: Playthrough, shop: str, tab: Tab) -> None:
+        self._ctx, self._playthrough, self._shop, self.tab = ctx, playthrough, shop, tab
         self.index, self.count = 0, 1
         self.goods: Goods | None = None
         self._list_wares()
@@ -57,7 +55,7 @@ class Basket:
         return self.tab is not Tab.BUY
 
     def is_in_season(self, item: str) -> bool | None:
-        return self._systems.first(lambda it: it.is_in_season(self._playthrough.world, item))
+        return self._ctx.systems.first(lambda it: it.is_in_season(self._playthrough.world, item))
 
     def carried(self, goods: Goods) -> int:
         """Of just these goods while selling; otherwise of the item."""
@@ -91,9 +89,8 @@ class Basket:
         self.goods = next(iter(self.wares[self.index :]), None)
 
     def set_count(self, count: int) -> None:
-        self.count = max(
-            1, min(count, self.carried(self.goods) if self.goods and self.selling else MOST)
-        )
+        most = self._spare(self.goods) if self.goods and self.selling else MOST
+        self.count = max(1, min(count, most))
 
     def take_most(self) -> None:
         """All that is carried, or as many as the purse and the bag allow."""
@@ -111,21 +108,31 @@ class Basket:
         else:
             self.turn_to(self.index)
 
+    def _spare(self, goods: Goods) -> int:
+        """The last of a tool is sold only on the tools' own tab."""
+        is_tool = bool(self._playthrough.world.pack.items[goods.item].use)
+        return self.carried(goods) - (is_tool and self.tab is not Tab.TOOLS)
+
     def _only(self, goods: Goods) -> Only:
         """It is named only where there is another sort to tell it from."""
         alone = all(it == goods for it in self.wares if it.item == goods.item)
         return Only() if alone else Only(goods.quality, goods.made_of)
 
+    def _is_sold_here(self, item: str) -> bool:
+        world = self._playthrough.world
+        is_tool = bool(world.pack.items[item].use)
+        if not can_be_sold(world.pack, item):
+            return False
+        if self._ctx.atlas.looks.tool_tab:
+            return is_tool == (self.tab is Tab.TOOLS)
+        return not is_tool or carried(world, item) > 1
+
     def _list_wares(self) -> None:
         """To buy, what is in season comes first and what is out of it last."""
-        world, tools = self._playthrough.world, self.tab is Tab.TOOLS
+        world = self._playthrough.world
         if self.selling:
             slots, items = world.player.slots, list(totals(world.player.slots))
-            held = {
-                it.goods
-                for it in slots.values()
-                if can_be_sold(world.pack, it.item) and bool(world.pack.items[it.item].use) == tools
-            }
+            held = {it.goods for it in slots.values() if self._is_sold_here(it.item)}
             self.wares = sorted(
                 held, key=lambda it: (items.index(it.item), it.made_of or "", it.quality)
             )

@@ -35,7 +35,7 @@ class ShopPanel(Panel):
     def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing, shop: str) -> None:
         super().__init__(ctx)
         self._playthrough, self._refuse, self._shop = playthrough, refuse, shop
-        self._tab, self._basket = Tab.BUY, Basket(ctx.systems, playthrough, shop, Tab.BUY)
+        self._tab, self._basket = Tab.BUY, Basket(ctx, playthrough, shop, Tab.BUY)
         self.made_to_order = self._new_made_to_order()
         self._last_gold, self._receipt_until_seconds = 0, 0.0
 
@@ -46,7 +46,8 @@ class ShopPanel(Panel):
 
     @property
     def layout(self) -> ShopLayout:
-        return ShopLayout.on(self.ctx.viewport, self.made_to_order is not None)
+        tool_tab = self.ctx.atlas.looks.tool_tab
+        return ShopLayout.on(self.ctx.viewport, self.made_to_order is not None, tool_tab)
 
     def buttons(self) -> list[Button]:
         layout = self.layout
@@ -158,6 +159,12 @@ class ShopPanel(Panel):
         return CountStepper(self, basket.count, basket.set_count, basket.take_most)
 
     @property
+    def _sells_by_click(self) -> bool:
+        """Whether a click with the run button held sells a whole stack."""
+        inputs = self.ctx.inputs
+        return self._tab is Tab.SELL and inputs.pointing and not inputs.touching
+
+    @property
     def _next_tab(self) -> Tab:
         tabs = list(self._tabs())
         return tabs[(tabs.index(self._tab) + 1) % len(tabs)]
@@ -188,6 +195,8 @@ class ShopPanel(Panel):
             hints.append((Action.DROP, "all" if basket.selling else "most"))
         if basket.goods and self.ctx.inputs.touching:
             hints.append((Action.RUN, "by_tens"))
+        if self._sells_by_click:
+            hints.append(((Action.RUN, Action.USE), "sell_stack"))
         if pages > 1:
             hints.append((Action.NEXT, "page"))
         return hints
@@ -225,6 +234,9 @@ class ShopPanel(Panel):
         for goods, cell in self.cells().items():
             if cell.holds(pointer):
                 self._choose(self._basket.wares.index(goods))
+                if self._sells_by_click and self.ctx.inputs.holds(Action.RUN):
+                    self._basket.take_most()
+                    self._strike_deal()
         for button in self.buttons():
             if button.rect.holds(pointer):
                 self.ctx.sound.cue("click")
@@ -235,7 +247,7 @@ class ShopPanel(Panel):
         if tab is Tab.ORDERS:
             self.made_to_order = self._new_made_to_order()
         else:
-            self._basket = Basket(self.ctx.systems, self._playthrough, self._shop, tab)
+            self._basket = Basket(self.ctx, self._playthrough, self._shop, tab)
 
     def _turn_page(self, way: int) -> None:
         if 0 <= (first := (self._basket.index // PAGE + way) * PAGE) < len(self._basket.wares):

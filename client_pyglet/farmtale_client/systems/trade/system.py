@@ -17,10 +17,11 @@ from farmtale_client.systems.trade.wares import worth_note
 from farmtale_core import Command, Event
 from farmtale_core.api.data import Refusal, Tile
 from farmtale_core.api.game import Goods, World
-from farmtale_core.api.story import Progress
+from farmtale_core.api.story import Progress, all_hold
 from farmtale_core.commands import Talk
 from farmtale_core.people import guest_here
 from farmtale_core.trade import (
+    ShopIsOpen,
     TradeReason,
     keepers_of,
     paid_for,
@@ -38,13 +39,19 @@ def _open_shop(
     return ShopPanel(ctx, playthrough, refuse, event.shop)
 
 
+def _shop_of(world: World, command: Command) -> str | None:
+    """That of the keeper who is spoken to, unless they are a guest here."""
+    if isinstance(command, Talk) and not guest_here(world, command.npc):
+        return keepers_of(world.pack).get(command.npc)
+    return None
+
+
 class Trade(ClientSystem):
     panels: ClassVar[Mapping[Action | type[Event], OpenPanel]] = {ShopOpened: _open_shop}
 
     def verb_of(self, world: World, command: Command) -> str | None:
-        keeper = command.npc if isinstance(command, Talk) else None
-        at_work = keeper and keeper in keepers_of(world.pack) and not guest_here(world, keeper)
-        return "trade" if at_work else None
+        shop = _shop_of(world, command)
+        return "trade" if shop and all_hold((ShopIsOpen(shop),), world) else None
 
     def character_label(self, words: Words, world: World, name: str) -> str | None:
         """Trade is with a person, who may be far from the shop's front, so each wears its name."""
@@ -60,7 +67,7 @@ class Trade(ClientSystem):
     def stall_of(self, world: World, who: Character) -> Iterable[Tile]:
         """What a keeper stands in front of, as far as an awning reaches. Doors stay doors."""
         (x, y), here = who.tile, world.here
-        if who.walking or not self.verb_of(world, who.use) or here.is_open(x, y - 1):
+        if who.walking or not _shop_of(world, who.use) or here.is_open(x, y - 1):
             return ()
         tiles = [(x + dx, y - up) for dx in (-1, 0, 1) for up in (1, 2, 3)]
         if any(it in world.exits.doorways(here.name) for it in tiles):

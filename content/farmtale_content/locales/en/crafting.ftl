@@ -6,5 +6,5 @@ refused-occupied = There's something in it already.
 refused-not_ready = It isn't ready yet.
 refused-nothing_inside = There's nothing in it.
 hud-machine-ready = { $product }: ready
-hud-machine-working = { $product }: { $hours } h { $minutes } min to go
+hud-machine-working = { $product }: { $time } to go
 refused-not_for_sale = There isn't another. Better keep it.

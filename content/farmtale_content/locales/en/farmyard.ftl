@@ -9,6 +9,7 @@ do-mine = Mine
 do-fertilise = Fertilise
 do-ship = Ship
 do-store = Fill
+do-hang = Hang
 do-sit = Sit
 do-put_on = Put on
 do-take_off = Take
@@ -22,7 +23,6 @@ do-single = Hold: one tile
 hud-date-year = { $season } { $day } · Year { $year }
 hud-dozing = Asleep in { $minutes } min
 hud-machine-idle = { $machine }: empty
-hud-machine-days = { $product }: { $days } d { $hours } h to go
 hud-tree-growing = { $fruit } tree: { $days ->
         [one] grown tomorrow
        *[other] grown in { $days } days

@@ -32,6 +32,7 @@ craft-title = Crafting
     .cooking = Cooking
     .machines = What machines make
 craft-not-learnt = Not yet learnt
+craft-worth-varies = Its price follows what goes in
 craft-taught = Taught in chapter { $chapter } of “{ $book }”.
 craft-reading = You are on page { $page }. That chapter ends on page { $last }.
 craft-after = First you need: { $name }.
@@ -65,6 +66,11 @@ books-page = Page { $page } of { $pages }
 books-preface = How to read it
 books-chapter = Chapter { $number }
 books-practise = Practise by: { $list }
+books-new-recipes = { $count ->
+        [one] New recipe
+       *[other] New recipes
+    }
+books-taught-by = Work turns the pages: “{ $book }”, chapter { $chapter }.
 books-teaches = Teaches: { $list }
 books-pages-left = Pages still to read: { $pages }
 books-margin-note = In the margin
@@ -145,6 +151,8 @@ takings-title = Yesterday
 takings-sold = Sold
 takings-new = New
 takings-chapter = Read “{ $title }”
+takings-recipes = Recipe: { $list }
+takings-other = Orders and gifts
 takings-more = And { $count } more
 takings-received = Received
 takings-spent = Spent

@@ -77,6 +77,7 @@ do-contribute = Bring
 notice-bundle = Finished: { $name }
 bundles-none = Nobody has asked you for anything large. Enjoy it.
 bundles-done = Finished!
+bundles-reward = Reward: { $what }
 bundles-later = Not needed yet
 bundles-any = { $name }, any kind
 bundles-brought = Brought

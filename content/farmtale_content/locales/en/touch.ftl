@@ -15,7 +15,6 @@ touch-how-forest_click = Tap an arrow, an action or an item. Hold one to read ab
 touch-how-forest_pack = Tap to pack
 touch-key-use = tap
 touch-key-drop = “Drop”
-touch-ask-sleep = It is still early. Sleep until tomorrow morning?
 touch-name = Tap the name to type one, or pick one with the arrows.
 touch-help =
     Tap to walk there, and to talk, open, harvest or use what you hold. Tap twice to run.

@@ -6,5 +6,5 @@ refused-occupied = 里面已经有东西了。
 refused-not_ready = 还没做好。
 refused-nothing_inside = 里面是空的。
 hud-machine-ready = { $product }：做好了
-hud-machine-working = { $product }：还要 { $hours } 小时 { $minutes } 分
+hud-machine-working = { $product }：还要 { $time }
 refused-not_for_sale = 就这么一个，还是留着吧。

@@ -77,6 +77,7 @@ do-contribute = 交上
 notice-bundle = “{ $name }”凑齐了
 bundles-none = 眼下没什么大事要你张罗。且清闲着吧。
 bundles-done = 凑齐了！
+bundles-reward = 奖励：{ $what }
 bundles-later = 还没到时候
 bundles-any = { $name }（不限种类）
 bundles-brought = 已交

@@ -12,7 +12,6 @@ touch-how-forest_click = 点箭头、行动或物品，按住看说明
 touch-how-forest_pack = 点一下装包
 touch-key-use = 点一下
 touch-key-drop = 点“丢下”
-touch-ask-sleep = 天还早。要一觉睡到明天早上吗？
 touch-name = 点名字来输入，或用箭头挑一个。
 touch-help =
     点一下就走过去，并交谈、打开、收获或使用手里的东西。连点两下跑步。

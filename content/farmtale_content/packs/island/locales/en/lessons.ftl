@@ -3,16 +3,20 @@ speaker-margin = Wuning's Pencil
 hint-harvest = Water each day, then hoe the ripe crop
 hint-sleep = Sleep in the cabin: crops grow overnight
 hint-water_again = Water your crops: they grow only on watered days
-hint-first_afternoon = Gather until dusk: sell your finds, and save for a satchel
-hint-save_for_satchel = Take 300 gold and 10 fibre to the village store for a satchel
+hint-first_afternoon = Gather and fish until dusk: it all sells
+hint-more_seeds = Sell your finds in the village, and buy more seeds
+hint-save_for_can = Smelt copper bars for the smith: a copper can waters three plots at once
+hint-first_sprinkler = Craft a copper sprinkler: it waters while you sleep
 hint-learn_forage = Gather a wild plant: roam the island and look for a glint
 
-lesson-books-1 = “My eleven books are in the box. Sitting down with them does nothing. Work turns the pages.”
-lesson-books-2 = So I've been reading all week, with a hoe. No wonder my back aches.
+lesson-books-1 = “You don't read my eleven books sitting down. Work turns the pages, and a chapter teaches something to make.”
+lesson-books-2 = So all this time I've been reading, with a hoe. No wonder my back aches.
 
 lesson-wood-1 = “Axe under the bed. Fell some trees and craft a chest. They grow back, so I needn't have apologised.”
 lesson-wood-2 = So that's the lump. I have slept three nights on an axe.
 hint-learn_wood = Fell trees with the axe, then craft a chest
+lesson-chest-1 = “Craft a chest, out of wood. The trees grow back, so I needn't have apologised.”
+lesson-chest-2 = A place to put things that isn't the floor. I've heard of those.
 
 lesson-crate-1 = “Whatever goes in the crate by the jetty is paid for by morning. I'm told.”
 lesson-crate-2 = Earning money in my sleep. I've been practising my half of that for years.
@@ -28,7 +32,8 @@ hint-learn_cook = Cook at the stove: two vegetables make a salad
 
 lesson-rod-1 = “Rod under the eaves. Strike when the float goes under. Reel while it rests, let go when it fights. Also works on relatives.”
 lesson-rod-2 = So sitting by the water all afternoon is work now. I may have a gift for farming.
-hint-learn_rod = Water your crops, then land a fish from the pond
+lesson-rod-spare = I've bought one already. Just as well: the gulls have built a nest on hers, and furnished it.
+hint-learn_rod = Land a fish from the pond
 
 lesson-jar-1 = “Jar behind the stove. Put in a vegetable, forget it, and it's worth more. At last, a use for my talent.”
 lesson-jar-2 = Spotless. She had the forgetting, then, but never the vegetable.
@@ -36,6 +41,7 @@ hint-learn_jar = Set down the pickling jar, and put a vegetable in
 
 lesson-rocks-1 = “Pickaxe behind the door, rocks below the lighthouse. Twenty stone makes a furnace. I got as far as one.”
 lesson-rocks-2 = Rocks! At last, a crop that doesn't need watering.
+lesson-rocks-spare = Hers has rusted to the wall, and I have my own. But here's the one rock. It's full of copper.
 hint-learn_rocks = Mine rocks, craft a furnace, and put wood in it
 
 lesson-cat-1 = There's a basket on the step. It's wet, and it's looking at me.
@@ -61,3 +67,5 @@ dozed = Two o'clock, and I only shut one eye. Now it's mid-morning, and I have n
 
 hint-learn_tide = Go west to the shore, and gather at low water
 hint-learn_caves = Cross the causeway at low water
+
+out-of-breath = Out of breath. That much comes back by itself, if I walk for a bit.

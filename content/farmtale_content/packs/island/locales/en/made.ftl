@@ -6,3 +6,4 @@ made-juice = { $source } Juice
 made-smoked_goods = Smoked { $source }
 made-smoked_fish = Smoked { $source }
 made-flower_honey = { $source } Honey
+made-dish_10 = Grilled { $source }

@@ -21,3 +21,7 @@ look-cave-mooring = An iron ring, a mug, and the same knot that holds the ferry.
 
 tide-way-causeway = Causeway
 tide-way-cave_sill = Deep cave
+
+hint-wait_for_dark = See the island by night: a bench passes the time
+do-bench = Sit
+do-look_farm_bench = Sit

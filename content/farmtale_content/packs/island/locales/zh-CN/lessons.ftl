@@ -3,16 +3,20 @@ speaker-margin = 雾宁的批注
 hint-harvest = 每天浇水，成熟后用锄头收获
 hint-sleep = 回小木屋睡一觉，庄稼夜里才长
 hint-water_again = 给庄稼浇水：浇一天，长一天
-hint-first_afternoon = 天黑前多捡些东西，卖了攒钱买挎包
-hint-save_for_satchel = 攒下 300 金币和 10 份草茎，去渔村杂货铺订挎包
+hint-first_afternoon = 天黑前捡捡东西、钓钓鱼，样样都能卖
+hint-more_seeds = 去渔村卖掉捡来的东西，多买些种子
+hint-save_for_can = 炼出铜锭，找铁匠打把铜水壶：一次能浇三格
+hint-first_sprinkler = 做一个铜喷头：你睡觉，它浇地
 hint-learn_forage = 采一株野菜：在岛上转转，留意闪光
 
-lesson-books-1 = “十一本书都在墙角的箱子里。坐着读没用，我试过了。干了活，书才往后翻。”
-lesson-books-2 = 原来这些天我是拿锄头在读书。怪不得读得腰疼。
+lesson-books-1 = “我这十一本书，坐着读没用，我试过了。干了活，书才往后翻；翻完一章，就学会做新东西。”
+lesson-books-2 = 原来我一直在拿锄头读书。怪不得读得腰疼。
 
 lesson-wood-1 = “斧头在床底下。砍几棵树，做个箱子。树还会再长，亏我挨棵道了歉。”
 lesson-wood-2 = 我说这床怎么硌得慌。合着我枕戈待旦了三宿。
 hint-learn_wood = 用斧头砍树，再做一个箱子
+lesson-chest-1 = “拿木材做个箱子。树还会再长，亏我挨棵道了歉。”
+lesson-chest-2 = 东西居然还能不放地上。长见识了。
 
 lesson-crate-1 = “东西放进码头边的出货箱，第二天一早就有钱。听说是这样。”
 lesson-crate-2 = 睡着觉就能挣钱？前一半我可练了好些年了。
@@ -28,7 +32,8 @@ hint-learn_cook = 用小木屋的炉灶做菜：两份蔬菜就能拌沙拉
 
 lesson-rod-1 = “鱼竿在屋檐下。漂沉了再提竿；它歇你就收，它闹你就松。对付亲戚也是这一套。”
 lesson-rod-2 = 在水边坐一下午也算干活？看来我还真是块种地的料。
-hint-learn_rod = 先给菜浇水，再到池塘钓一条鱼
+lesson-rod-spare = 我已经买了一根。也好，她那根让海鸥搭了窝，里头还摆着装饰。
+hint-learn_rod = 到池塘钓一条鱼
 
 lesson-jar-1 = “炉灶后头有个泡菜坛。放棵菜进去，忘它几天，就更值钱了。总算有件事我天生就会。”
 lesson-jar-2 = 坛子干干净净。看来“忘”她是会的，缺的是那棵菜。
@@ -36,6 +41,7 @@ hint-learn_jar = 摆好泡菜坛，放一份蔬菜进去
 
 lesson-rocks-1 = “镐在门后，石头在灯塔底下。二十份石料能砌一座熔炉。我只差十九份。”
 lesson-rocks-2 = 石头好啊。总算有样东西，不浇水也能收。
+lesson-rocks-spare = 她那把锈在墙上了，好在我自己有。倒是那一块石头还在，里头全是铜。
 hint-learn_rocks = 去灯塔下采石，做一座熔炉，放木材烧炭
 
 lesson-cat-1 = 门口有个篮子，湿漉漉的，还瞪着我。
@@ -61,3 +67,5 @@ dozed = 熬到两点，我就眯了一下……怎么日上三竿了？靴子又
 
 hint-learn_tide = 往西去海边，趁退潮捡点东西
 hint-learn_caves = 趁退潮，走过海堤
+
+out-of-breath = 跑岔气了。不要紧，慢慢走两步就缓过来。

@@ -6,3 +6,4 @@ made-juice = { $source }汁
 made-smoked_goods = 熏{ $source }
 made-smoked_fish = 熏{ $source }
 made-flower_honey = { $source }蜜
+made-dish_10 = 烤{ $source }

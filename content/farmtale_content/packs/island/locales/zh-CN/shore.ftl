@@ -21,3 +21,7 @@ look-cave-mooring = 一个铁环，一只杯子，绳结和渡船上的一模一
 
 tide-way-causeway = 石堤
 tide-way-cave_sill = 深洞石槛
+
+hint-wait_for_dark = 看看岛上的夜色：长椅上坐坐，天就黑了
+do-bench = 坐下
+do-look_farm_bench = 坐下

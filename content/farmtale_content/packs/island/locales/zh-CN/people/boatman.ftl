@@ -12,6 +12,7 @@ hint-gather_wood = 为船夫砍 20 份木材
 hint-hand_over = 把木材交给船夫
 boatman-2 = 就是这条老船啊，喝进去的海水比吐出来的多。留神，你脚边有条鱼。
 boatman-3 = 哪天给我捎二十份木材来，我拿草莓种子跟你换。
+boatman-axe = 这把斧头你拿着。本来当锚使的，反正我也不停船。
 boatman-hand-over = 木材给你带来了。
 boatman-thanks-2 = 说好的草莓种子，趁春天种下。它们在船上总也长不好。
 boatman-night = 这个点儿，就海鸥岛还顺路。别的地方，得天亮了才顺。
