@@ -91,11 +91,10 @@ def test_the_hours_of_a_wet_day_water_nothing_on_a_dry_one():
 
 
 def test_a_player_who_reads_the_almanac_wastes_no_seed():
-    """A crop of two days, and a can that is too slow to matter. Every plot is sown on the second
+    """A crop of two days, and a can that waters one plot a day. Every plot is sown on the second
     day of the one game in four in which that day and the next are wet."""
     values = SHOWERS | {"crops.carrot.stages": [2], "actions.water.busy_ticks": 86_400}
-    found = most(4, values, size=(8, 8))
-    assert found.profit == pytest.approx(64 * 20 / 4, abs=2 * 20) and found.profit >= 64 * 20 / 4
+    assert 64 / 4 * 20 <= most(4, values, size=(8, 8)).profit < (64 / 4 + 2) * 20
 
 
 def test_nothing_is_sown_that_would_wither():
