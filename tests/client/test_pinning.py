@@ -4,9 +4,12 @@ import pytest
 
 from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import commands as c
+from farmtale_core.bundles import bundles_of
+from farmtale_core.crafting import recipes_of
 from farmtale_core.schema.names import TaskState
-from farmtale_core.story.hints import task_of
+from farmtale_core.story.hints import present_hint, task_of
 from farmtale_presentation.languages import OWN_LANGUAGES
+from tests.client import homestead
 from tests.client.proofreading import Proof
 
 LESSONS = [c.SetFlag(f"has_{it}") for it in ("hoed", "sown", "watered", "harvested", "sold")]
@@ -28,8 +31,12 @@ def said(house):
 
 
 def go_to(house, task, down="down"):
+    panel = getattr(house.panel, "shown", house.panel)
+    for _ in range(3 * (panel is not house.panel)):
+        if all(it.name != task for it in panel.widgets()):
+            house.tap("pagedown")
     for _ in range(20):
-        if house.panel.focused.name == task:
+        if panel.focused.name == task:
             return
         house.tap(down)
     raise AssertionError(f"{task} is not listed")
@@ -126,3 +133,58 @@ def test_every_task_can_be_pinned_and_fits_its_note(house, language):
         names = words.name("task", task), *(words.say(f"hint-{it}") for it in hints)
         assert any(it.replace(" ", "") in shown for it in names), task
         assert proof.faults() == []
+
+
+@pytest.fixture
+def fourth_week(launch):
+    """The first field is worked, the lighthouse is open, and every lesson has gone unheeded."""
+    house = homestead.settle_in(launch(pack="island"))
+    homestead.arrange(house, *LESSONS, c.SetFlag("lighthouse_open"))
+    house.playthrough.world.state.story.counters["mornings"] = 17
+    homestead.arrange(house, c.Teleport("lighthouse_1", 6, 5))
+    return house
+
+
+def sleep(house, nights):
+    for _ in range(nights):
+        homestead.play(house, c.Teleport("cabin", 2, 4), c.SetTime(22), c.Sleep())
+    house.run(4)
+    house.dismiss()
+
+
+@pytest.mark.slow
+def test_a_tip_counts_its_price_and_gives_way_to_the_lighthouse_until_it_is_pinned(fourth_week):
+    house, world = fourth_week, fourth_week.playthrough.world
+    sleep(house, 1)
+    price = recipes_of(world.pack)["coop"].gold
+    assert f"{world.player.money} / {price}" in said(house)
+    sleep(house, 2)
+    assert present_hint(world) == "floor_1"
+    pin(house, "learn_hens")
+    assert f"{world.player.money} / {price}" in said(house)
+    homestead.arrange(house, c.Unlock("coop"))
+    assert house.playthrough.pinned_task is None
+
+
+@pytest.mark.slow
+def test_the_lighthouse_counts_the_wants_that_are_nearest_to_finishing_a_bundle(fourth_week):
+    house, world = fourth_week, fourth_week.playthrough.world
+    wants = bundles_of(world.pack)["garden"].wants
+    homestead.arrange(house, *(c.Give(it, wants[it] - 1) for it in ("fibre", "stone", "wheat")))
+    pin(house, "lighthouse")
+    assert {f"{wants[it] - 1} / {wants[it]}" for it in ("fibre", "wheat")} <= said(house)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", OWN_LANGUAGES)
+def test_every_tip_that_steps_aside_can_be_found_again_and_fits_its_card(fourth_week, language):
+    house, pack = fourth_week, fourth_week.playthrough.game.pack
+    house.ctx.change_settings(language=language, text_size=150)
+    tips = [name for name, it in pack.hints.items() if it.steps_aside and not task_of(pack, name)]
+    assert [it for it in tips if not house.ctx.words.find(f"goal-{it}")] == []
+    house.tap("x")
+    for _ in range(3):
+        for _ in range(7):
+            said(house)
+            house.tap("down")
+        house.tap("pagedown")

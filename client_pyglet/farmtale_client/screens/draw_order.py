@@ -45,7 +45,8 @@ def draw_game(
     shown.view.draw(frame, aim if not panel and hud.slot_pointed_at() is None else None)
     transition.remember(None if dialogue.is_open and dialogue.covers_world else frame)
     if isinstance(activity, InWorldScreen) and panel is activity:
-        hud.draw_over_activity(canvas)
+        if activity.shows_gauges:
+            hud.draw_over_activity(canvas)
         activity.draw_over(canvas, shown.view.camera.to_layout)
     elif panel:
         transition.draw_veil(canvas, world)

@@ -7,7 +7,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, draw_board
 from farmtale_client.hud.hints import draw_hint_row
 from farmtale_client.hud.slots import draw_gold
-from farmtale_client.paint.canvas import BODY, RIGHT, SMALL, Canvas
+from farmtale_client.paint.canvas import RIGHT, SMALL, TITLE, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, RED, Colour
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
@@ -74,7 +74,7 @@ class TakingsPanel(Panel):
             for row, line in enumerate(lines):
                 self._draw_line(canvas, card.part(5, 18 + row * ROW, COLUMN - 11, ROW), line)
         if sums:
-            self._draw_sums(canvas, board.part((board.width - 160) // 2, 18 + listed, 160, 15))
+            self._draw_sums(canvas, board.part(15, 18 + listed, COLUMN - 11, 15))
         draw_hint_row(canvas, self.ctx, [(Action.ACCEPT, "go_on")])
 
     def _shortened(self, lines: list[Line]) -> list[Line]:
@@ -100,18 +100,18 @@ class TakingsPanel(Panel):
                 canvas, row._replace(y=row.y + 14), "takings-spent", -spent, SMALL, BROWN
             )
             canvas.fill(row.part(0, 31, row.width, 1), BROWN)
-        last = row.part(0, BALANCE_HEIGHT * bool(spent), row.width, 17)
+        last = row.part(0, BALANCE_HEIGHT * bool(spent), row.width, NET_HEIGHT)
         colour = GREEN if received >= spent else RED
-        self._draw_sum(canvas, last, "takings-net", received - spent, BODY, colour)
+        self._draw_sum(canvas, last, "takings-net", received - spent, TITLE, colour)
         if received > spent and self.seconds >= COUNTING_SECONDS:
             canvas.sprite("ui.sparkle", last.right - 2, last.y, int(self.seconds * 5))
 
     def _draw_sum(
         self, canvas: Canvas, row: Rect, key: str, gold: int, size: float, colour: Colour
     ) -> None:
-        figure = f"{self._counted(gold):+,}".replace("-", "−") if gold else "0"
-        write(canvas, self.ctx.words.say(key), row.part(0, 0, 86, row.height), size, colour)
-        write(canvas, figure, row.part(88, 0, row.width - 100, row.height), size, colour, RIGHT)
+        figure = f"{self._counted(gold):+}".replace("-", "−") if gold else "0"
+        write(canvas, self.ctx.words.say(key), row.part(0, 0, 76, row.height), size, colour)
+        write(canvas, figure, row.part(78, 0, row.width - 90, row.height), size, colour, RIGHT)
         canvas.sprite("ui.coin", row.right - 9, int(row.centre[1]) - 4)
 
     def _counted(self, gold: int) -> int:

@@ -1,6 +1,6 @@
 lesson-forest-1 = “Pages missing. I lost them in the Dark Forest, running. The guild books trips, evenings only. Take supper.”
 lesson-forest-2 = She took eleven books into a forest. I expect the forest needed telling.
-hint-learn_forest = See the guild's clerk between 17:00 and 21:00
+hint-learn_forest = Explore the forest: ask at the guild, 17:00 to 21:00
 hint-great_prowler = Drive off the great prowler: ask at the guild
 
 clerk-gist = Rare seeds, lost pages, bits of old lighthouse: it all ends up in there. Go quietly, and be out by a gate before the mist.

@@ -58,7 +58,8 @@ lesson-almanac-2 = If it says rain, the sky does the watering. I shall read this
 
 lesson-hens-1 = “Order a coop from the furniture seller. Hens and hay from the village. Only the hay goes in the trough.”
 lesson-hens-2 = House first, then hen, then egg. So that's that question settled.
-hint-learn_hens = Order a coop in town, then keep a hen in it
+hint-learn_hens = Order a coop from the furniture seller in town
+hint-keep_a_hen = Set down the coop, and buy a hen in the village
 
 lesson-season-1 = “Crops wither when their season ends, ripe or not, so count the days. Mine had the tact to go early.”
 lesson-season-2 = Spring's nearly out. Pick what's ripe, and make no promises to a cabbage.
