@@ -176,6 +176,14 @@ def test_the_lighthouse_counts_the_wants_that_are_nearest_to_finishing_a_bundle(
 
 
 @pytest.mark.slow
+def test_the_arrows_lead_to_the_lighthouse_though_its_table_is_solid(fourth_week):
+    homestead.arrange(fourth_week, c.Teleport("farm", 19, 29))
+    world = fourth_week.playthrough.world
+    door = world.exits.of("farm")["lighthouse"]
+    assert WayArrows(fourth_week.ctx.atlas).path(world, "lighthouse")[-1] == (door.x, door.y)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("language", OWN_LANGUAGES)
 def test_every_tip_that_steps_aside_can_be_found_again_and_fits_its_card(fourth_week, language):
     house, pack = fourth_week, fourth_week.playthrough.game.pack

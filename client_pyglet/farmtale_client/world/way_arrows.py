@@ -49,6 +49,7 @@ class WayArrows:
     def _find(self, world: World, task: str | None) -> Path:
         if not (hint := present_hint(world, task)) or not (goal := destination(world, hint)):
             return ()
+        goal = Spot(goal.level, *world.location(goal.level).nearest_open(goal.x, goal.y))
         start, key = Spot(world.here.name, *world.player.tile), (hint, goal.level)
         if key not in self._gates and (route := find_route(world, start, goal, player=True)):
             self._gates[key] = route[0].gate

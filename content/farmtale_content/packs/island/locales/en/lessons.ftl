@@ -28,7 +28,7 @@ hint-learn_seeds = Buy seeds from the grocer in Silver Mist
 
 lesson-cook-1 = “Food gives energy; cooked food gives more. The stove borrows from chests nearby. Begin with salad.”
 lesson-cook-2 = She lit a stove to make salad. A lot about my dinners is becoming clear.
-hint-learn_cook = Cook at the stove: two vegetables make a salad
+hint-learn_cook = Cook at the stove: two of a vegetable make a salad
 
 lesson-rod-1 = “Rod under the eaves. Strike when the float goes under. Reel while it rests, let go when it fights. Also works on relatives.”
 lesson-rod-2 = So sitting by the water all afternoon is work now. I may have a gift for farming.
