@@ -16,9 +16,11 @@ import pytest
 from hypothesis import given
 
 import farmtale_core
-from farmtale_core import Game, Pack
+from farmtale_core import Game, Pack, load_pack
 from farmtale_core import commands as c
 from farmtale_core.farming.tables import crops_of
+from farmtale_core.friends.friendship import Friendship, Friendships
+from farmtale_core.friends.tables import friends_of
 from farmtale_core.pack.conditions import Condition, Happened, leaves
 from farmtale_core.pack.layout import Layout
 from farmtale_core.playback.timeline import refusal
@@ -26,7 +28,9 @@ from farmtale_core.rules.exits import Exits
 from farmtale_core.rules.stats import Stats
 from farmtale_core.rules.system import Systems
 from farmtale_core.schema import plain
-from farmtale_core.story.conditions import all_hold
+from farmtale_core.schema.kinds import DAY
+from farmtale_core.story.conditions import all_hold, read
+from farmtale_core.story.validation import all_conditions
 from farmtale_core.story.watch import Watch
 from farmtale_core.systems.loading import systems_for
 from tests.core import oracle
@@ -112,6 +116,21 @@ def test_the_index_of_chains_agrees_with_reading_them_all_afresh(world, numbers)
             elif not any(isinstance(leaf, Happened) for leaf in leaves(chain.when)):
                 assert holds == bool(record and record.holding), name
     assert game.digest() == afresh.digest()
+
+
+@pytest.mark.slow
+def test_a_conditions_quick_test_agrees_with_reading_it():
+    game = Game.new(load_pack("island"), "farm", debug=True)
+    world, tests, seen = game.world, game.world.systems.quick_tests, set()
+    conditions = [it for _, it in all_conditions(game.pack) if type(it) in tests]
+    for day, friend in enumerate(sorted(friends_of(game.pack))):
+        world.player.parts[Friendships].friendships[friend] = Friendship(points=day * 90)
+        world.state.calendar_lead += DAY
+        for it in conditions:
+            holds = read(it, world).holds
+            assert tests[type(it)](it, world) == holds
+            seen.add((type(it), holds))
+    assert len(seen) == 2 * len(tests)
 
 
 def parts_of(value, seen):

@@ -64,6 +64,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.Friends,
     events=events_in(events),
+    quick_tests={t.HasHearts: lambda it, world: hearts(world, it.friend) >= it.hearts},
     conditions={
         t.HasHearts: _has_hearts,
         t.IsBirthday: _is_birthday,

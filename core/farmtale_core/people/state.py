@@ -18,6 +18,7 @@ class Station:
     tile: Tile
 
 
+@quickly_made
 @frozen
 class Walk:
     """One level's part of a journey, a tile at a time from `start_tick`."""

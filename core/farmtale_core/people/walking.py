@@ -46,6 +46,7 @@ from farmtale_core.schema.kinds import DAY, Tile
 
 _ARRIVING, _DEPARTING = Alarm(Phase.WORLD, "person_arrives"), Alarm(Phase.WORLD, "person_departs")
 _CHOOSING = Alarm(Phase.WORLD, "people_choose")
+_BY_PERSON = attrgetter("person")
 _GATHERING = Alarm(Phase.WORLD, "person_gathers")
 
 
@@ -82,7 +83,7 @@ def set_timers(world: World) -> None:
     people = people_of(world.pack)
     for name, person in people.items():
         if walk := state_of(world.state, name).walk:
-            end = max(world.tick + 1, end_tick(walk, person.ticks_per_tile))
+            end = max(world.state.tick + 1, end_tick(walk, person.ticks_per_tile))
             world.set_timer(end, _ARRIVING, _arrive, name)
     _await_departure(world)
     if any(person.rounds for person in people.values()):
@@ -100,7 +101,7 @@ def _gather(world: World, name: str) -> None:
 
     Those whose way the player cannot see are simply there, as is whoever turns up at many posts.
     """
-    world.set_timer(world.tick + year_days(world.pack) * DAY, _GATHERING, _gather, name)
+    world.set_timer(world.state.tick + year_days(world.pack) * DAY, _GATHERING, _gather, name)
     it, now = gatherings_of(world.pack)[name], world.state.second
     for guest in sorted(it.guests) if gathering_today(world) == name else ():
         state, start = state_of(world.state, guest), it.spot_of(guest)
@@ -116,11 +117,11 @@ def _gather(world: World, name: str) -> None:
 
 
 def _new_day(world: World) -> None:
-    world.set_timer(world.tick + DAY, _CHOOSING, _new_day)
+    world.set_timer(world.state.tick + DAY, _CHOOSING, _new_day)
     changed = choose_rounds(world)
     _await_departure(world)
     for name in sorted(night_walkers(world.pack).intersection(changed)):
-        world.scratch[_StartedOnTick].ticks[name] = world.tick
+        world.scratch[_StartedOnTick].ticks[name] = world.state.tick
         last, goal = trips_of(world.pack)[name][changed[name]][-1].goal, goal_of(world, name)
         if (goal.level, goal.x, goal.y) != (last.level, last.x, last.y):
             _set_off(world, name, last, goal)
@@ -132,10 +133,10 @@ def watch_level(world: World, level: str) -> None:
         return
     now = world.state.second
     world.set_calendar_timer(timetable.next_after(now), _DEPARTING, _depart)
-    for trip in sorted(timetable.recent(now, timetable.longest_ticks), key=attrgetter("person")):
+    for trip in sorted(timetable.recent(now, timetable.longest_ticks), key=_BY_PERSON):
         if world.player.level not in trip.seen_from:
             if trip.goal.from_ == now % DAY:
-                world.scratch[_StartedOnTick].ticks[trip.person] = world.tick
+                world.scratch[_StartedOnTick].ticks[trip.person] = world.state.tick
             if (walk := unseen_walk(world, trip)) and trip is latest_trip_of(world, trip.person):
                 _begin(world, trip.person, walk)
 
@@ -151,7 +152,7 @@ def _depart(world: World) -> None:
     if timetable and (due := timetable.recent(now, 0)):
         world.set_calendar_timer(timetable.next_after(now), _DEPARTING, _depart)
         for trip in due:
-            if world.scratch[_StartedOnTick].ticks.get(trip.person) != world.tick:
+            if world.scratch[_StartedOnTick].ticks.get(trip.person) != world.state.tick:
                 _set_off(world, trip.person, trip.start, trip.goal)
 
 
@@ -168,7 +169,7 @@ def _spot_of(world: World, name: str) -> Spot:
 
 def _arrive(world: World, name: str) -> None:
     walk = state_of(world.state, name).walk
-    if walk and end_tick(walk, people_of(world.pack)[name].ticks_per_tile) <= world.tick:
+    if walk and end_tick(walk, people_of(world.pack)[name].ticks_per_tile) <= world.state.tick:
         doorway = world.exits.at(walk.level, walk.tiles[-1])
         start = doorway.to if doorway else Spot(walk.level, *walk.tiles[-1])
         _walk_on(world, name, start, goal_of(world, name))
@@ -179,14 +180,14 @@ def _walk_on(world: World, name: str, start: Spot, goal: Spot) -> None:
     there = start.x == goal.x and start.y == goal.y and start.level == goal.level
     if there or not (route := find_route(world, start, goal, player=False)):
         set_walk(world.state, name, None)
-        world.emit(PersonArrived(world.tick, name, goal.level, goal.x, goal.y))
+        world.emit(PersonArrived(world.state.tick, name, goal.level, goal.x, goal.y))
     else:
         tiles = tiles_to(world, start, route[0].gate, goal)
-        _begin(world, name, Walk(start.level, tiles, world.tick))
+        _begin(world, name, Walk(start.level, tiles, world.state.tick))
 
 
 def _begin(world: World, name: str, walk: Walk) -> None:
     set_walk(world.state, name, walk)
     end = end_tick(walk, people_of(world.pack)[name].ticks_per_tile)
     world.set_timer(end, _ARRIVING, _arrive, name)
-    world.emit(PersonSetOff(world.tick, name))
+    world.emit(PersonSetOff(world.state.tick, name))

@@ -31,6 +31,7 @@ from farmtale_core.state.placed import Placed
 from farmtale_core.state.state import State
 
 T = TypeVar("T")
+QuickTest = Callable[[Any, World], bool]
 Reader = Callable[[Any, World, Sequence[Event]], Reading]
 """Reads a condition, given the events that are happening at this very moment."""
 Effect = Callable[[Any, World], None]
@@ -85,6 +86,8 @@ class System:
     timing_events: tuple[type[Event], ...] = attrs.field(default=(), kw_only=True)
     """Those that follow from when and where the player walks and waits, and are no outcome."""
     conditions: Mapping[type[Condition], Reader] = attrs.Factory(dict)
+    quick_tests: Mapping[type[Condition], QuickTest] = attrs.Factory(dict)
+    """Optional, for a condition that is asked by the score each day: whether it holds, alone."""
     steps: Mapping[type[Step], Effect] = attrs.Factory(dict)
     activities: tuple[Activity, ...] = ()
     terms: Terms = Terms()
@@ -145,6 +148,7 @@ class Systems:
         }
         """By table, the entries that a pack may leave out."""
         self.conditions = {kind: read for it in systems for kind, read in it.conditions.items()}
+        self.quick_tests = {kind: test for it in systems for kind, test in it.quick_tests.items()}
         self.steps = {kind: effect for it in systems for kind, effect in it.steps.items()}
         self.parts = tuple(part for it in systems for part in it.parts)
         self.placed = tuple(kind for it in systems for kind in it.placed)

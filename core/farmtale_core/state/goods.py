@@ -8,6 +8,7 @@ from farmtale_core.schema.kinds import Count, ItemId, Natural, Quality, SlotKey
 from farmtale_core.schema.quick_init import quickly_made
 
 
+@quickly_made
 @frozen
 class Goods:
     """What one unit of something is. Units stack, anywhere, only if their goods are equal."""

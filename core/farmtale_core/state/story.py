@@ -22,6 +22,7 @@ from farmtale_core.schema.kinds import (
     Tile,
 )
 from farmtale_core.schema.names import Facing, TaskState
+from farmtale_core.schema.quick_init import quickly_made
 
 
 @frozen
@@ -45,6 +46,7 @@ class Thread:
     wake_tick: Natural = 0
 
 
+@quickly_made
 @frozen
 class ChainRecord:
     completed: Natural = 0

@@ -11,7 +11,7 @@ from farmtale_core.rules.energy import EnergyPassed, energy
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost, MoneyChanged, carried
 from farmtale_core.rules.readings import Reading, Topic
-from farmtale_core.rules.system import Reader
+from farmtale_core.rules.system import QuickTest, Reader
 from farmtale_core.rules.weather import WeatherChanged
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import clock_time, points
@@ -20,6 +20,12 @@ from farmtale_core.story import events as e
 C = TypeVar("C", bound=c.Condition)
 ReaderOf = Callable[[C, World, Sequence[Event]], Reading]
 READERS: dict[type[c.Condition], Reader] = {}
+QUICK_TESTS: dict[type[c.Condition], QuickTest] = {
+    c.FlagIsSet: lambda it, world: it.flag in world.state.story.flags,
+    c.WeekdayIs: lambda it, world: (
+        it.weekday == weekday_at(world.pack.calendar, world.state.second)
+    ),
+}
 _JUMP = (clock.CalendarChanged, "", None)
 EACH_DAY: tuple[Topic, ...] = ((clock.NewDay, "", None), _JUMP)
 """What to wait on for an answer that holds until the date changes."""
@@ -47,9 +53,12 @@ def read_ahead(condition: c.Condition, world: World, second: int) -> Reading:
 
 
 def all_hold(conditions: Sequence[c.Condition], world: World, events: Sequence[Event] = ()) -> bool:
-    readers = world.systems.conditions
-    for it in conditions:  # noqa: SIM110 (all() takes twice as long)
-        if not readers[type(it)](it, world, events).holds:
+    quick_tests, readers = world.systems.quick_tests, world.systems.conditions
+    for it in conditions:
+        if (kind := type(it)) in quick_tests:
+            if not quick_tests[kind](it, world):
+                return False
+        elif not readers[kind](it, world, events).holds:
             return False
     return True
 

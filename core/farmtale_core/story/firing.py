@@ -51,7 +51,7 @@ def request(world: World, name: str, runs: int) -> bool:
 def begin(world: World, name: str) -> None:
     old, chains = _record(world, name), world.state.story.chains
     chains[name] = ChainRecord(old.completed, True, old.owed, old.holding, old.fired_on_day)
-    world.emit(ChainStarted(world.tick, name))
+    world.emit(ChainStarted(world.state.tick, name))
 
 
 def finish(world: World, name: str) -> bool:
@@ -59,7 +59,7 @@ def finish(world: World, name: str) -> bool:
     old, chains = _record(world, name), world.state.story.chains
     owed = old.owed and old.owed - 1
     chains[name] = ChainRecord(old.completed + 1, False, owed, old.holding, old.fired_on_day)
-    world.emit(ChainFinished(world.tick, name))
+    world.emit(ChainFinished(world.state.tick, name))
     return old.owed > 0
 
 

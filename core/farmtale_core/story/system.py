@@ -4,7 +4,7 @@ from farmtale_core.pack.conditions import Lately
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.story import debug, dialogue, events, interpreter, lately
-from farmtale_core.story.conditions import READERS
+from farmtale_core.story.conditions import QUICK_TESTS, READERS
 from farmtale_core.story.effects import EFFECTS
 from farmtale_core.story.examining import Examine, Examined
 from farmtale_core.story.offers import OFFERS
@@ -21,6 +21,7 @@ STORY = System(
     events=(*events_in(events), Examined),
     timing_events=(events.LineRead,),
     conditions={**READERS, Lately: lately.read_lately},
+    quick_tests=QUICK_TESTS,
     steps=EFFECTS,
     terms=Terms(reaches={"talk": None}, panels=("tasks", "map", "bag", "credits", "almanac")),
     listeners=lately.listeners,

@@ -17,7 +17,7 @@ from farmtale_core.rules.readings import Topic
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import frozen
-from farmtale_core.story.conditions import all_hold, read
+from farmtale_core.story.conditions import all_hold
 from farmtale_core.story.events import CounterChanged
 from farmtale_core.story.validation import all_conditions
 
@@ -153,12 +153,12 @@ class Watch:
 
     def _look(self, world: World, bit: int, watcher: Watcher, events: Sequence[Event]) -> bool:
         """Whether all its conditions hold. It then listens for whatever could change that."""
-        topics: list[Topic] = []
-        holds = True
+        topics: tuple[Topic, ...] = ()
+        holds, readers = True, world.systems.conditions
         for condition in watcher.conditions:
-            reading = read(condition, world, events)
+            reading = readers[type(condition)](condition, world, events)
             if not reading.holds:
-                holds, topics = False, list(reading.topics)
+                holds, topics = False, reading.topics
                 break
             topics += reading.topics
         for topic in topics:
