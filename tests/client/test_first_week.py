@@ -89,3 +89,12 @@ def test_a_click_with_run_held_sells_a_stack_but_never_the_last_of_a_tool(farm):
         farm.tap("mouse_left")
     assert (carried(world, "clam"), carried(world, "hoe")) == (0, 1)
     assert not {Goods("hoe"), Goods("sprinkler")} & shop.cells().keys()
+
+
+def test_arrows_lead_to_a_goal_that_cannot_be_stood_on():
+    yard = Farmyard()
+    yard.arrange(c.SetFlag("lighthouse_open"))
+    yard.playthrough.pinned_task = "lighthouse"
+    yard.run(0.5)
+    door = yard.world.pack.levels["farm"].exits["lighthouse"]
+    assert yard.screen.view.way()[-1] == (door.x, door.y)
