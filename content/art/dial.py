@@ -13,7 +13,7 @@ SKIES[20] = SKIES[0]
 OVERCAST_DAY, OVERCAST_NIGHT = "HHI34", "GGA21"
 
 
-def dial(hour: float, fall: str = "", snowy: bool = False) -> Sprite:
+def dial(hour: float, fall: str = "", snowy: bool = False, moon: str = "moon") -> Sprite:
     """A wooden ring round a sky that the sun or the moon crosses, or that rain or snow fills."""
     art, face, middle = blank(DIAL, DIAL), blank(DIAL, DIAL), DIAL / 2
     rings = ((21, 0, "a"), (20, 0, "c"), (19.4, 0.5, "f"), (18.6, 0, "e"), (17, 0, "b"))
@@ -30,7 +30,7 @@ def dial(hour: float, fall: str = "", snowy: bool = False) -> Sprite:
         body, part = grid("ui_marks/sun"), (hour - SUNRISE) / (SUNSET - SUNRISE)
         blit(face, grid("ui_marks/cloud"), 23, 17)
     else:
-        body, part = grid("ui_marks/moon"), (hour - SUNSET) % 24 / (24 - SUNSET + SUNRISE)
+        body, part = grid(f"ui_marks/{moon}"), (hour - SUNSET) % 24 / (24 - SUNSET + SUNRISE)
         blit(face, grid("ui_marks/stars"), 11, 9)
     x, y = middle - 11 * math.cos(math.pi * part), 24 - 13 * math.sin(math.pi * part)
     blit(face, body, round(x - len(body) / 2), round(y - len(body) / 2))

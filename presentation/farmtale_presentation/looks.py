@@ -85,7 +85,7 @@ class Looks:
     """By season, or for `rain`, what drifts through the air."""
     shown_while: dict[str, tuple[Condition, ...]] = attrs.Factory(dict)
     """By sprite, a prop that is drawn only while these conditions hold (any but `event`). It needs
-    `solid = false`."""
+    `solid = false`. With `person.ID.idle.down`, it is a person, who can still be talked to."""
     buttons_while: dict[str, tuple[Condition, ...]] = attrs.Factory(dict)
     """The button under the purse for `crafting`, `books`, `almanac`, `catches`, `herd`, `people` or
     `bundles` shows only while these conditions hold. Its key works all the same."""

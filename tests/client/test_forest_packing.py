@@ -1,6 +1,9 @@
 """The island's forest in the window: the packing page, and a trip with no timer."""
 
+import pytest
+
 from farmtale_client.systems.forest.cards import HowTo
+from farmtale_client.systems.forest.choices import bar_of
 from farmtale_client.systems.forest.packing import PackingPage
 from farmtale_core import commands as c
 from farmtale_core.forest import screen
@@ -40,3 +43,24 @@ def test_the_mouse_packs_and_then_no_time_passes_until_the_player_acts():
     assert Proof.of(stage).faults() == []
     assert "sling" in screen.view(stage.playthrough.world).bag
     assert stage.playthrough.world.tick == 0
+
+
+@pytest.mark.slow
+def test_with_no_sling_there_is_no_load_and_the_clerks_gift_is_no_news_afterwards():
+    stage = Stage("island", scenario="forest")
+    game = stage.playthrough.game
+    stage.arrange(c.Talk("clerk"))
+    while scene := game.state.scene:
+        stage.arrange(c.Choose(0) if scene.options else c.Skip())
+    stage.arrange(c.SetOut())
+    assert c.Reload() not in bar_of(screen.view(game.world))
+    stage.arrange(c.Leave())
+    panels = set()
+    for _ in range(12):
+        stage.run(0.6)
+        panels.add(type(stage.screen.panel).__name__)
+        stage.tap("escape" if "OutcomeCard" in panels else "space")
+        while game.state.scene:
+            stage.arrange(c.Skip())
+    assert {"OutcomeCard", "NoneType"} <= panels
+    assert "RewardPanel" not in panels

@@ -9,13 +9,13 @@ from farmtale_core import commands as c
 from farmtale_core import festivals as f
 from farmtale_core.crafting import recipes_of
 from farmtale_core.friends import friends_of
-from farmtale_core.people import people_of
+from farmtale_core.people import people_of, whereabouts
 from farmtale_core.rules.weather import forecast
 from farmtale_core.story.conditions import all_hold
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.contestant import Contestant, play_contest
 from farmtale_sim.bots.pastimes.revelry import attend
-from tests.content.test_island_story import island, settle
+from tests.content.test_island_story import island, played, settle, stand_on_open_ground
 from tests.core.play import carried, only, play, where_is
 
 FESTIVALS = ["kites", "dragon_boats", "mid_autumn", "new_year"]
@@ -97,3 +97,50 @@ def test_the_ferry_and_the_shops_still_serve_during_a_festival():
     assert [it.shop for it in only("shop_opened", events)] == ["grocery"]
     settle(game, f"teleport village {boatman.x} {boatman.y}; talk boatman", option=0)
     assert game.state.player.level == "farm"
+
+
+def beside_guest(game, it, who):
+    spot = it.spot_of(who)
+    return settle(game, f"teleport {spot.level} {spot.x} {spot.y}")
+
+
+@pytest.mark.parametrize("name", FESTIVALS)
+def test_the_boatman_waits_for_it_to_begin_and_takes_alf_there(name):
+    game, it = on_the_day(name, hours_early=3)
+    settle(game, "teleport farm 21 38; talk boatman")
+    assert f"{name}_opening" in played(settle(game, "talk boatman", option=-2))
+    assert game.state.player.level == it.level
+    assert it.opens <= game.state.second % 86400 <= it.opens + 3600
+
+
+@pytest.mark.parametrize("name", FESTIVALS)
+def test_mr_zhong_waits_with_alf_for_the_finale(name):
+    game, it = on_the_day(name)
+    beside_guest(game, it, "clockkeeper")
+    assert f"{name}_closing" not in played(settle(game, "talk clockkeeper"))
+    events = settle(game, "talk clockkeeper; advance_time 1", option=0)
+    assert played(events).count(f"{name}_closing") == 1
+    assert stand_on_open_ground(game, events)
+    assert game.state.held_second is None
+
+
+def test_the_new_year_is_seen_in_even_from_a_late_contest_and_spring_comes_in_bed():
+    game, _ = on_the_day("new_year")
+    at = f.contests_of(game.pack)["pleats"].at
+    settle(game, f"teleport {at.level} {at.x} {at.y}; set_time 23 50")
+    events = settle(game, "join pleats; advance_time minutes=170; advance_time 1")
+    kinds = [getattr(it, "dialogue", it.kind) for it in events]
+    story = ["pleats_token", "new_year_closing", "fell_asleep", "new_year", "year_ruled_off"]
+    assert [it for it in dict.fromkeys(kinds) if it in story] == story
+    assert (game.state.player.level, game.state.second % 86400) == ("cabin", 7 * 3600)
+
+
+def test_guests_look_about_them():
+    game, it = on_the_day("kites")
+    beside_guest(game, it, "wuning")
+    seen = set()
+    for _ in range(12):
+        play(game, "advance_time 100")
+        seen.add(whereabouts(game.world, "pip").facing)
+    assert (0, -1) in seen
+    assert len(seen) == len(set(it.guests["pip"].faces)) > 1

@@ -8,6 +8,7 @@ from farmtale_core import Game, load_pack
 from farmtale_core import commands as c
 from farmtale_core.api.story import present_hint, task_progress
 from farmtale_core.bundles import bundles_of
+from farmtale_core.friends import friends_of
 from farmtale_core.story.conditions import all_hold
 from tests.core.play import carried, only, play, refused, slots, where_is
 
@@ -177,6 +178,23 @@ def test_afterwards_wuning_comes_on_tuesdays_and_saturdays_and_the_hat_replays_t
     assert credits_roll(settle(game, "teleport cabin 7 3; examine 7 2", 0))
     settle(game, "teleport farm 16 29")
     assert game.state.story.music is None
+
+
+def test_afterwards_everyone_speaks_first_of_the_lamp_and_nobody_greets_a_stranger():
+    game = mended_up_to(4)
+    settle(game, "set_time 21 0 11 4")
+    fill(game, "lens")
+    fill(game, "long_night")
+    settle(game, "teleport cabin 2 4; sleep; advance_time hours=7")
+    assert min(goals(game), key=lambda it: game.pack.hints[it].rank) == "wuning_on_the_lamp"
+    for who in friends_of(game.pack):
+        while where_is(game, who)[2]:
+            settle(game, "advance_time minutes=5")
+        beside(game, who)
+        events = settle(game, f"talk {who}")
+        assert f"{who}_on_the_lamp" in only("line_shown", events)[0].line
+        assert not [it for it in only("line_shown", events) if "hello" in it.line]
+    assert "twelfth_book" in goals(game)
 
 
 @pytest.mark.parametrize("option", [0, -1])

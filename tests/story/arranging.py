@@ -6,6 +6,8 @@ from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, TaskState
 from farmtale_core.api.packs import conditions as k
 from farmtale_core.api.story import read
+from farmtale_core.bundles import BundleDone, bundles_of
+from farmtale_core.bundles.giving import Brought
 from farmtale_core.festivals import festivals_of, gathering_today, gatherings_of
 from farmtale_core.festivals.tables import CanShare
 from farmtale_core.forest import ForestIsOpen, ForestState
@@ -110,6 +112,8 @@ def _set(game, it, truth):
             story.tasks.pop(task, None)
         case k.Carrying(query, count) if truth:
             c.Give(pack.items_matching[query][0], count + 1).perform(game.world)  # one may be taken
+        case BundleDone(name) if truth:
+            state.parts[Brought].brought[name] = tuple(bundles_of(pack)[name].wants)
         case CanShare() if truth:
             for festival in festivals_of(pack).values():
                 c.Give(pack.items_matching[festival.dish][0]).perform(game.world)

@@ -11,7 +11,7 @@ from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
 from farmtale_core import Command, Event, Timeline
 from farmtale_core.api.data import Refusal, TaskState
-from farmtale_core.api.events import DoorTried, ItemsGained, RegionRevealed, TaskChanged
+from farmtale_core.api.events import DoorTried, ItemsGained, PanelShown, RegionRevealed, TaskChanged
 from farmtale_core.api.game import Cause, World
 
 SHOWN_SECONDS, FADE_SECONDS = 2.4, 0.3
@@ -80,6 +80,8 @@ class Notices:
                 self._tell(line, task)
             case RegionRevealed(region=region):
                 self._tell(words.say("notice-region", region=words.name("region", region)))
+            case PanelShown(panel="credits"):
+                self._news.clear()  # nothing is news after the ending
             case DoorTried():
                 self._show(words.say("notice-locked"), "ui.warning")
 

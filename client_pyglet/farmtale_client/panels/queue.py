@@ -66,6 +66,9 @@ class PanelQueue:
         self._events += [
             (depth, it) for it in events if latest.get(type(it)) is it or _wants_a_panel(pack, it)
         ]
+        if (activity := self._playthrough.world.activity) and not activity.in_world:
+            # What was handed over for a trip is no news once it is over.
+            self._events = [it for it in self._events if not isinstance(it[1], ItemsGained)]
 
     def take(self) -> list[Panel]:
         """Rewards first: each finished task's in turn, and then all of the story's together."""

@@ -16,6 +16,7 @@ from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
 from farmtale_core.api.events import Arrived, FellAsleep, Worked
 from farmtale_core.api.game import World, run_status
+from farmtale_core.api.story import all_hold
 from farmtale_core.api.tools import Entry
 from farmtale_presentation.tiling import TILE_PIXELS
 
@@ -52,9 +53,12 @@ def characters(
     for it in present:
         if it.room or (hides and hides(it)):
             continue
+        if not all_hold(atlas.looks.shown_while.get(f"person.{it.name}.idle.down", ()), world):
+            continue
         pose, frame = ("walk", world.tick // 9) if it.walking else ("idle", seconds * 1.4)
         facing, across = facing_of(*it.facing), world.player.tile[0] - it.tile[0]
-        if facing == "up" and across and not it.walking:
+        is_near = world.reaches(*it.tile, world.pack.reach["talk"])
+        if facing == "up" and across and is_near and not it.walking:
             facing = facing_of(across, 0)  # a profile is friendlier than a back
         sprite = pose_sprite(atlas, it.name, pose, facing)
         yield thing(sprite, feet_at(it.x, it.y), int(frame))

@@ -47,7 +47,7 @@ def dial(size: int, hand: str) -> Sprite:
     return e.art
 
 
-def great_lamp(mended: bool) -> Sprite:
+def great_lamp(mended: bool, lit: bool = True) -> Sprite:
     """The lens in its cage; or the cage alone, with a reading lamp in it."""
     e = Easel(44, 66)
     e.form("9,50! 35,50! 39,62! 22,66 5,62!", "1234", 4)
@@ -59,8 +59,9 @@ def great_lamp(mended: bool) -> Sprite:
         prism = (e.ys + abs(e.xs - 22) ** 2 // 90) % 4
         e.tint(cage & (prism == 0), "CDE", "BCD")
         e.tint(cage & (prism == 1), "CDE", "DFW")
-        e.tint(e.oval(22, 28, 15, 19), "BCDEF", "xyzgW")
-        for size, key in zip((11, 10, 8.5, 7.5, 6, 5, 3.5), "wzxgyzW", strict=True):
+        e.tint(e.oval(22, 28, 15, 19) & lit, "BCDEF", "xyzgW")
+        rings = "wzxgyzW" if lit else "wFCEDEF"
+        for size, key in zip((11, 10, 8.5, 7.5, 6, 5, 3.5), rings, strict=True):
             e.fill(e.oval(22, 28, size, size), key)
         for rib in (
             "19,7 14,13 12,19",

@@ -163,7 +163,7 @@ def _inlaid_sun(room: Round) -> None:
     room.fill((far < 0.14) & (far > 0.06) & (angle // 22.5 % 2 == 0), "f")
 
 
-def lantern(mended: bool) -> Sprite:
+def lantern(mended: bool, lit: bool = True) -> Sprite:
     room = Round(mended)
     room.flags("ABC" if mended else "GHI")
     room.fill(room.wall, "r")
@@ -194,12 +194,14 @@ def lantern(mended: bool) -> Sprite:
     for index, (x, y) in enumerate(((174, 96), (184, 108), (170, 112), (176, 126))):
         can = oil_can(("pqrs", "1345")[index % 2])
         room.stand(can if mended or index % 2 else np.rot90(can), x, y)
-    room.stand(great := great_lamp(mended), 104, 66)
+    room.stand(great := great_lamp(mended, lit), 104, 66)
     art = room.finish("pqrs")
     if not mended:  # the one thing that somebody looks after
         blit(art, grid("scenery/lamp"), 100, 35)
     else:
         blit(art, great, 82, 0)
+    if not lit:  # it has been moved to the window
+        blit(art, recolour(grid("scenery/lamp"), "xyzW", "HIIJ"), 140, 38)
     return art
 
 

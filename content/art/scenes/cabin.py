@@ -48,7 +48,7 @@ def stove(easel: Easel) -> None:
     easel.stamp(small("kettle"), 201, 59)
 
 
-def supper(easel: Easel) -> None:
+def supper(easel: Easel, poured: bool) -> None:
     easel.shade(easel.oval(122, 121, 44, 6))
     for x in (90, 145):
         easel.block(x, 96, 5, 24, OAK)
@@ -60,13 +60,13 @@ def supper(easel: Easel) -> None:
         easel.form(easel.oval(x, 81, 9, 9) & (easel.ys > 80), "AJKW")
         easel.fill(easel.oval(x, 81, 9, 9) & (easel.ys == 85), "C")
         easel.form(easel.oval(x, 81, 9, 2.6), "AWWW", 1)
-        easel.fill(easel.oval(x, 81, 7, 1.7), "x")
-        for dx in (-3, 2):
+        easel.fill(easel.oval(x, 81, 7, 1.7), "x" if poured else "J")
+        for dx in (-3, 2) if poured else ():
             easel.line(f"{x + dx},77 {x + dx - 2},73 {x + dx + 2},69 {x + dx},65", "K")
     easel.stamp(grid("scenery/lamp"), 116, 63)
 
 
-def cabin_two_bowls() -> Sprite:
+def cabin_two_bowls(poured: bool = True) -> Sprite:
     easel = Easel(WIDTH, HEIGHT)
     logs(easel)
     easel.tint(pool(easel, 120, 70, 44, 34), "bcde", "cdef")
@@ -83,5 +83,5 @@ def cabin_two_bowls() -> Sprite:
     pile(easel, 18, 106, 4, 1)
     easel.stamp(grid("coast/logs"), 178, 90)
     stove(easel)
-    supper(easel)
+    supper(easel, poured)
     return easel.art

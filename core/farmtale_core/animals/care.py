@@ -163,8 +163,17 @@ def overnight(world: World, location: Location) -> None:
         if animal.half_days >= 2 * species.days:
             animal.half_days, animal.ready = 0, not species.lays
             for goods, number in _produce(world, name) if species.lays else ():
-                let_fall(world, location, *nest_of(world, name), goods, number, ANIMAL)
+                let_fall(world, *_laying_place(world, name), goods, number, ANIMAL)
         animal.petted_second, animal.is_new = None, False
+
+
+def _laying_place(world: World, name: str) -> tuple[Location, int, int]:
+    animal = herd_in(world.state)[name]
+    species = species_of(world.pack)[animal.species]
+    if not species.nests:
+        return world.location(species.home), *nest_of(world, name)
+    nest = species.nests[animal.number % len(species.nests)]
+    return (location := world.location(nest.level)), *location.nearest_open(nest.x, nest.y)
 
 
 def _eat(world: World, location: Location, food: str) -> bool:

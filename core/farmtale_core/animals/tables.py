@@ -6,9 +6,10 @@ from typing import Annotated
 import attrs
 
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
+from farmtale_core.pack.places import Spot
 from farmtale_core.pack.things import DropTable, Item
 from farmtale_core.schema.classes import frozen
-from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import (
     HOUR,
@@ -38,6 +39,8 @@ class Species:
     """The days that it takes to produce. A day without food counts for half."""
     lays: bool = False
     """It leaves its produce on the floor of its home. Otherwise it gives it when petted."""
+    nests: tuple[Spot, ...] = ()
+    """Where it lays. With none, it lays where it sleeps."""
     eats: ItemQuery | None = None
     """It takes one each midnight from any chest in its home. With none given, it feeds itself."""
     ticks_per_tile: Annotated[int, Range(4, 240)] = 40
@@ -71,6 +74,10 @@ class AnimalTables(PackPart):
     `animal-ID-2` and so on."""
     herd: Husbandry = attrs.Factory(Husbandry)
     """The numbers that all animals share."""
+
+    def spots(self) -> Iterator[tuple[KeyPath, Spot]]:
+        for name, it in self.animals.items():
+            yield from ((("animals", name, "nests", n), nest) for n, nest in enumerate(it.nests))
 
 
 @frozen

@@ -25,6 +25,8 @@ def why_not(view: View, action: c.Action) -> Refusal | None:
             return _unless((dx, dy) in view.doors and ahead not in view.kin)
         case c.FallBack():
             return _unless(view.came_from is not None and view.came_from not in view.kin)
+        case c.Explore() if not view.searchable and not view.floor:
+            return ForestReason.NOTHING_TO_SEARCH
         case c.Explore() if view.explored & bit(view.room):
             return _unless(bool(view.floor)) or _unless(
                 any(map(view.fits, view.floor)), Reason.BAG_FULL

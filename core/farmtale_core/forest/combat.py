@@ -32,6 +32,8 @@ def strike(forest: ForestWorld, seat: int, target: int) -> None:
         damage = damage * forest.rules.surprise_percent // 100
     elif forest.roll("forest_aim", seat) >= arms.hit_percent:
         damage = 0
+    if target == PLAYER:
+        damage = damage * forest.rules.fierceness_percent.get(forest.trip.difficulty, 100) // 100
     forest.wound(target, damage)
     fatal = victim.wounds == forest.max_health(target)
     if forest.in_sight(seat):

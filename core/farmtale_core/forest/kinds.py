@@ -28,6 +28,7 @@ class Difficulty(StrEnum):
 class ForestReason(StrEnum):
     STILL_PACKING = auto()
     ALREADY_SET_OUT = auto()
+    NOTHING_TO_SEARCH = auto()
 
 
 def _read_rooms(value: object) -> int:

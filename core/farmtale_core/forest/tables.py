@@ -81,6 +81,10 @@ class Forest:
     """By difficulty, it scales the opponents' health."""
     plenty_percent: dict[Difficulty, Amount] = attrs.Factory(dict)
     """By difficulty, it scales the rooms' `find_percent`."""
+    fierceness_percent: dict[Difficulty, Amount] = attrs.Factory(dict)
+    """By difficulty, it scales the harm of blows that hit the player."""
+    sure_first_find: tuple[Difficulty, ...] = ()
+    """At these difficulties, the first room that the player searches is never empty."""
 
     hours: Hours = attrs.field(default=Hours(), metadata=INLINE)
     once_a_day: bool = False
@@ -107,6 +111,8 @@ class ForestRoom:
     """It lies at most so many rooms from the centre."""
     secret: bool = False
     """It passes for a plain room until it is entered or lit."""
+    searchable: bool = True
+    """With false, a search is refused unless something has been dropped there."""
     holds: tuple[ItemId, ...] = ()
     """The gear that can be found in it."""
     finds: Few = 1

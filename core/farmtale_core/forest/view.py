@@ -6,7 +6,7 @@ from farmtale_core.forest.graph import RoomGraph, bit, each
 from farmtale_core.forest.kinds import Difficulty, Mode, Rooms
 from farmtale_core.forest.mapmaking import kind_at
 from farmtale_core.forest.state import Stance
-from farmtale_core.forest.tables import Forest, Gear, gear_of
+from farmtale_core.forest.tables import Forest, Gear, forest_tables, gear_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.kinds import Tile
 
@@ -104,6 +104,10 @@ class View(NamedTuple):
     @property
     def here(self) -> KnownRoom:
         return self._known_room(self.room)
+
+    @property
+    def searchable(self) -> bool:
+        return forest_tables(self.pack).forest_rooms[self.here.kind].searchable
 
     @property
     def minimap(self) -> dict[Tile, KnownRoom]:

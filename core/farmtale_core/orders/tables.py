@@ -27,6 +27,8 @@ class Board:
     """A new order goes up at midnight this often, if there is room."""
     pay_percent: Amount = 150
     """An order pays this share of the goods' selling price."""
+    least_gold: Amount = 0
+    """No order pays less than this."""
     points: Amount = 40
     """The friendship that filling an order earns."""
 
@@ -69,7 +71,8 @@ def pay_for(pack: Pack, order: str, item: str) -> int:
     """The least: it pays more for finer goods."""
     board = board_of(pack)
     assert board
-    return sell_price(pack, item) * orders_of(pack)[order].count * board.pay_percent // 100
+    worth = sell_price(pack, item) * orders_of(pack)[order].count
+    return max(board.least_gold, worth * board.pay_percent // 100)
 
 
 def check_pack(pack: Pack) -> Iterator[Problem]:

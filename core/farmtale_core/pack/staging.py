@@ -160,6 +160,8 @@ class PlaceFigure(Step):
     """Where they stand."""
     facing: Facing = Facing.DOWN
     """The way that they face."""
+    alone: bool = False
+    """For the whole scene, nobody is seen but those who are placed."""
 
 
 @frozen

@@ -29,7 +29,11 @@ from farmtale_core.people.trips import (
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
+from farmtale_core.schema.names import Facing
 from farmtale_core.state.player import TILE
+
+GLANCE_TICKS = 200
+_WAYS = {Facing.DOWN: (0, 1), Facing.UP: (0, -1), Facing.LEFT: (-1, 0), Facing.RIGHT: (1, 0)}
 
 
 class Whereabouts(NamedTuple):
@@ -46,7 +50,7 @@ class Whereabouts(NamedTuple):
 
 
 def whereabouts(world: World, name: str) -> Whereabouts:
-    """Someone standing faces a player in range, and otherwise south."""
+    """Someone standing faces a player in range, and otherwise south, or as a guest does."""
     person, state, player = people_of(world.pack)[name], state_of(world.state, name), world.player
     trip = latest_trip_of(world, name)
     if walk := state.walk or unseen_walk(world, trip):
@@ -62,6 +66,9 @@ def whereabouts(world: World, name: str) -> Whereabouts:
     if spot.level == player.level and world.reaches(spot.x, spot.y, world.pack.reach["talk"]):
         dx, dy = player.x - x, player.y - y
         facing = (1 if dx > 0 else -1, 0) if abs(dx) > abs(dy) else (0, -1 if dy < 0 else 1)
+    elif (guest := guest_here(world, name)) and guest.faces:
+        glance = (world.tick + 97 * spot.x + 61 * spot.y) // GLANCE_TICKS
+        facing = _WAYS[guest.faces[glance % len(guest.faces)]]
     return Whereabouts(spot.level, x, y, facing, False, isinstance(spot, Post) and spot.indoors)
 
 

@@ -24,6 +24,7 @@ from farmtale_core.schema.kinds import (
     Names,
     TimeOfDay,
 )
+from farmtale_core.schema.names import Facing
 
 PersonId = Annotated[str, Names("people", "person")]
 
@@ -83,6 +84,8 @@ class Guest:
     """The row of the tile where they stand."""
     dialogue: DialogueId | None = None
     """What they say there, in place of their own."""
+    faces: tuple[Facing, ...] = ()
+    """The ways that they look, each for a few seconds in turn. With none, they look down."""
 
 
 @frozen

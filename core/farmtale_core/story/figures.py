@@ -40,9 +40,12 @@ def stage_in_world(step: Step, scene: Scene, world: World) -> None:
 
 
 def cast_of(pack: Pack, scene: Scene) -> set[str]:
-    """Whoever is placed, and whoever the dialogues under way place at any point."""
+    """Those who are seen only as figures: whoever the dialogues under way place at any point."""
     steps = (step for at in scene.thread.calls for step in pack.dialogues[at.dialogue].steps)
-    return {*scene.figures, *(it.place for it in steps if isinstance(it, s.PlaceFigure))}
+    placings = [it for it in steps if isinstance(it, s.PlaceFigure)]
+    if any(it.alone for it in placings):
+        return set(pack.speakers)
+    return {*scene.figures, *(it.place for it in placings)}
 
 
 def figure_path(location: Location, start: Tile, goal: Tile, others: Iterable[Tile]) -> Path:

@@ -8,6 +8,7 @@ from farmtale_core import BadInput, Game, load_pack
 from farmtale_core import commands as c
 from farmtale_core.books import books_of, page_in
 from farmtale_core.forest import expedition_in, forest_tables, screen
+from farmtale_core.forest.graph import bit, each
 from farmtale_core.forest.state import Stance
 from farmtale_core.rules.inventory import carried
 from farmtale_core.systems.loading import systems_of
@@ -38,11 +39,18 @@ def talk(game, *answers):
     return " ".join(map(str, events)), offered
 
 
-def alone(packing, scenario="forest_regular", leader=""):
+def alone(packing, scenario="forest_regular", leader="", how="normal map_seed=1 seed=1"):
     game = at_the_desk(scenario)
-    play(game, f"embark polling normal map_seed=1 seed=1 {leader}; {packing}; set_out")
+    play(game, f"embark polling {how} {leader}; {packing}; set_out")
     for it in expedition_in(game.state).rovers[1:]:
         it.stance = Stance.DEAD
+    return game
+
+
+def in_a_cottage(game):
+    me = rover(game, ME)
+    me.room = next(each(expedition_in(game.state).rooms["bedroom"]))
+    me.known |= bit(me.room)
     return game
 
 
@@ -121,7 +129,7 @@ def test_a_burger_strengthens_every_later_blow():
 
 @pytest.mark.parametrize(("packing", "noise"), [("bring sling", 5), ("bring felt_slippers", 2)])
 def test_slippers_hush_a_search(packing, noise):
-    play(game := alone(packing), "explore")
+    play(game := in_a_cottage(alone(packing)), "explore")
     assert expedition_in(game.state).traces[-1].strength == noise
 
 
@@ -194,3 +202,30 @@ def test_the_way_there_and_back_takes_no_less_than_the_balance_counts():
         play(game, f"walk_to {there}")
     assert game.state.player.level == "farm"
     assert game.state.second - began >= 66 * 60
+
+
+def test_on_easy_the_first_house_is_never_empty():
+    def finds(difficulty):
+        for seed in range(8):
+            game = alone("bring sling", how=f"{difficulty} map_seed=1 seed={seed}")
+            play(in_a_cottage(game), "explore")
+            yield expedition_in(game.state).finds()
+
+    assert all(finds("easy"))
+    assert not all(finds("normal"))
+
+
+def test_a_clearing_has_nothing_to_search_but_what_was_dropped_there():
+    game = alone("bring pebbles 3")
+    assert refused(game, "explore") == "nothing_to_search"
+    play(game, "discard pebbles 3; explore")
+    assert view(game).bag["pebbles"] == 3
+
+
+@pytest.mark.parametrize(("difficulty", "percent"), [("easy", 50), ("normal", 100)])
+def test_on_easy_a_prowler_hits_half_as_hard(difficulty, percent):
+    game = alone("bring sling", how=f"{difficulty} map_seed=1 seed=1")
+    prowler = rover(game, GREAT)
+    prowler.stance, prowler.room = Stance.STANDING, rover(game, ME).room
+    hits = {harm for seat, harm in blows(play(game, "attack; attack")) if seat == GREAT and harm}
+    assert hits == {forest_tables(island()).forest_actors["prowler"].damage * percent // 100}

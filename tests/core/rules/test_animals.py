@@ -71,6 +71,12 @@ def test_a_fed_hen_lays_twice_as_often_and_a_hungry_one_lives_on():
     assert refused(fed, "fetch 1 1 t_bean") == "no_item"
 
 
+def test_a_hen_with_a_nest_lays_there():
+    nest = '[animals.t_hen]\nnests = [{ level = "t_shed", x = 2, y = 2 }]'
+    laid = only("items_fell", play(keeping("release t_hen", HAY, toml=nest), NIGHT, times=3))
+    assert [(it.x, it.y) for it in laid] == [(2, 2)] * 3
+
+
 def test_only_an_animal_that_is_both_fed_and_petted_gives_its_best():
     doting = "[herd]\nfondness_percent = 0\npetted_percent = 100"
     fed, hungry = keeping("release t_hen", HAY, toml=doting), keeping("release t_hen", toml=doting)

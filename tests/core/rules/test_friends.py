@@ -94,6 +94,14 @@ def test_an_order_asks_only_for_what_the_player_has_had_and_waits_for_ever():
     assert refused(game, "decline t_sweets") == "bad_target"
 
 
+def test_no_order_pays_less_than_the_boards_floor():
+    game = holding(WAKEFUL + "[items.carrot]\nsell_price = 10\n[board]\nleast_gold = 50")
+    play(game, "give carrot 2")
+    play(game, MORNING, times=4)
+    play(game, "deliver t_sweets")
+    assert see(game, "money") == 100 + 50
+
+
 def test_a_bundle_is_finished_by_any_of_its_wants_and_takes_no_more():
     game = holding()
     play(

@@ -1,5 +1,7 @@
 """Where the time-lapse looks: at as much of the player's work as one picture holds."""
 
+from collections.abc import Iterator
+from itertools import product
 from math import dist
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ from farmtale_presentation.tiling import TILE_PIXELS
 SIZE = 480, 270
 CLEAR_WIDTH = 324
 """Of a picture's left part. The names roll over the rest."""
-WINDOW = 17, 13
+WINDOW = 19, 13
 """The tiles that are in plain view there."""
 
 
@@ -32,7 +34,7 @@ def framing_of(world: World) -> Framing:
     """With no work to look at, it is where the player stands, or just outside their door."""
     levels = world.pack.levels
     worked = {
-        name: sorted({*plots_in(land), *(at for at, it in land.placed.items() if not it.wild)})
+        name: sorted({*plots_in(land), *_built_on(world, name)})
         for name, land in sorted(world.state.levels.items())
         if not levels[name].indoors
     }
@@ -43,6 +45,13 @@ def framing_of(world: World) -> Framing:
     if levels[world.here.name].indoors and (door := next(ways_out, None)):
         return Framing(door.level, (door.x, door.y))
     return Framing(world.here.name, world.player.tile)
+
+
+def _built_on(world: World, level: str) -> Iterator[Tile]:
+    """Every tile of each thing, so that a building counts for more than a jar."""
+    for (x, y), it in world.state.levels[level].placed.items():
+        width, height = (0, 0) if it.wild else it.size(world.pack)
+        yield from product(range(x, x + width), range(y, y + height))
 
 
 def _houses(world: World, level: str) -> list[Tile]:

@@ -96,11 +96,13 @@ class CreditsPanel(Panel):
         if self.time_lapse.stills:
             self._draw_farm(canvas)
         shade = Rect(column.x - 8, -1, whole.right - column.x + 9, whole.height + 2)
-        canvas.fill(shade, faded(NIGHT, 0.86))
-        canvas.fill(shade._replace(width=1), faded(GOLD, 0.5))
+        ended = max(0.0, (self.progress - 0.97) / 0.03)  # the shade lifts from the last picture
+        canvas.fill(shade, faded(NIGHT, 0.86 * (1 - ended)))
+        canvas.fill(shade._replace(width=1), faded(GOLD, 0.5 * (1 - ended)))
         draw_roll(canvas, self._credits, column, self._rolled)
-        if (ended := (self.progress - 0.97) / 0.03) > 0:
-            room = column.part(0, column.height // 2 - 20, column.width, 22)
+        if ended:
+            room = column.part(0, column.height - 60, column.width, 22)
+            canvas.fill(room.part(-8, -4, shade.width, whole.height), faded(NIGHT, 0.86 * ended))
             write(canvas, words.say("credits-end"), room, 16.0, faded(GOLD, ended), CENTRE)
             room = room.part(0, 26, room.width, 40)
             paragraph(canvas, words.say("credits-thanks"), room, 8.0, faded(CREAM, ended), CENTRE)

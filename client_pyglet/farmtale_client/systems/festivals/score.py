@@ -21,8 +21,10 @@ def draw_score(canvas: Canvas, ctx: Context, world: World, ended: ContestEnded) 
         "contest-next-prize" if to_win else "contest-all-prizes", percent=min(to_win, default=0)
     )
     draw_board(canvas, card, words.name("contest", ended.contest))
+    place = 1 + sum(it.percent > ended.percent for it in contest.prizes)
+    placing = words.find(f"contest-{ended.contest}.place-{place}")
     lines = (
-        (words.say("contest-score", percent=ended.percent), 27, TITLE),
+        (placing or words.say("contest-score", percent=ended.percent), 27, TITLE),
         (words.say("contest-best", percent=best), 66, SMALL),
         (more, 80, SMALL),
     )

@@ -18,6 +18,7 @@ DEAF_SECONDS = 0.4
 _CLOSING = (Action.ACCEPT, Action.USE, Action.INTERACT, Action.PAUSE, Action.CANCEL)
 _LESSONS = {"goal": "forest.do.explore", "sound": "forest.do.lurk", "lamp": "forest.do.light"}
 _LESSONS |= {"fight": "forest.do.attack", "home": "forest.do.leave"}
+_FIRST_LESSONS = ("goal", "sound", "home")
 
 
 def _button_on(board: Rect) -> Rect:
@@ -36,17 +37,21 @@ class Card(Panel):
 
 
 class HowTo(Card):
-    def __init__(self, ctx: Context, seen: View) -> None:
+    def __init__(self, ctx: Context, seen: View, brief: bool = False) -> None:
+        """`brief` leaves out what the buttons explain, for one who has time to read those."""
         super().__init__(ctx)
-        self._seen = seen
+        self._seen, self._brief = seen, brief
 
     def draw(self, canvas: Canvas) -> None:
         ctx, seen = self.ctx, self._seen
-        board = ctx.viewport.centred(400, 226).part(0, -4, 400, 226)
-        self.draw_page(canvas, board, "forest-title", "forest-begin")
         lessons = _LESSONS | {str(seen.mode) if seen.timed else "untimed": "ui.bolt"}
         if _LESSONS["lamp"] not in ctx.atlas:
             lessons["lamp"] = "item.lamp"
+        if self._brief:
+            lessons = {name: lessons[name] for name in _FIRST_LESSONS}
+        tall = 46 + 30 * len(lessons)
+        board = ctx.viewport.centred(400, tall).part(0, -4, 400, tall)
+        self.draw_page(canvas, board, "forest-title", "forest-begin")
         for row, (name, icon) in enumerate(lessons.items()):
             slot = board.part(14, 18 + row * 30, 22, 22)
             canvas.box("ui.slot", slot)

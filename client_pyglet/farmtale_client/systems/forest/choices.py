@@ -22,6 +22,12 @@ BAR = (
 EXPLORE, LURK, _, RELOAD, BANDAGE, ATTACK, FALL_BACK, LEAVE = BAR
 
 
+def bar_of(seen: View) -> tuple[c.Action, ...]:
+    """One who packed nothing that shoots has no button for loading."""
+    shoots = not seen.rules.packing or any(seen.gear[it].ammo for it in seen.bag)
+    return BAR if shoots else tuple(it for it in BAR if it != RELOAD)
+
+
 def use_of(seen: View, item: str) -> c.Action:
     if seen.gear[item].heals:
         return BANDAGE if item == dressing(seen) else c.Bandage(item)
@@ -43,24 +49,25 @@ class Choices:
         self._situation: tuple[Tile, bool] | None = None
 
     def item(self, seen: View) -> str | None:
-        index = self.cursor - len(BAR)
+        index = self.cursor - len(bar_of(seen))
         return list(seen.bag)[index] if 0 <= index < len(seen.bag) else None
 
     def chosen(self, seen: View) -> c.Action:
-        item = self.item(seen)
-        return use_of(seen, item) if item else BAR[self.cursor % len(BAR)]
+        item, bar = self.item(seen), bar_of(seen)
+        return use_of(seen, item) if item else bar[self.cursor % len(bar)]
 
     def follow(self, seen: View) -> None:
         """A new room or company puts the cursor on the usual answer, so one button is enough."""
         situation = seen.room, seen.in_encounter
-        if situation != self._situation or self.cursor >= len(BAR) + len(seen.bag):
+        if situation != self._situation or self.cursor >= len(bar_of(seen)) + len(seen.bag):
             self._situation = situation
-            self.cursor = BAR.index(ATTACK if seen.in_encounter else EXPLORE)
+            self.cursor = bar_of(seen).index(ATTACK if seen.in_encounter else EXPLORE)
 
     def point(self, seen: View) -> bool:
         """Whether the pointer is on a button or a slot, which then has the cursor."""
-        layout = Layout(self._ctx.viewport)
-        rects = [*map(layout.button, range(len(BAR))), *map(layout.slot, range(len(seen.bag)))]
+        layout, count = Layout(self._ctx.viewport), len(bar_of(seen))
+        buttons = (layout.button(it, count) for it in range(count))
+        rects = [*buttons, *map(layout.slot, range(len(seen.bag)))]
         for index, rect in enumerate(rects):
             if rect.holds(self._ctx.pointer):
                 self.cursor = index
@@ -77,7 +84,7 @@ class Choices:
         pointing = self._ctx.inputs.pointing
         if action in DIRECTIONS:
             return step(seen, DIRECTIONS[action])
-        if action in SLOTS[: len(BAR)]:
+        if action in SLOTS[: len(bar_of(seen))]:
             self.cursor = SLOTS.index(action)
             return self.chosen(seen)
         match action:
@@ -97,10 +104,10 @@ class Choices:
                 item, all_of_it = self.item(seen), self._ctx.inputs.holds(Action.RUN)
                 return c.Discard(item, seen.bag[item] if all_of_it else 1) if item else None
             case Action.BAG if seen.bag:
-                self._move_to(0 if self.item(seen) else len(BAR))
+                self._move_to(0 if self.item(seen) else len(bar_of(seen)))
             case Action.PREVIOUS | Action.NEXT:
                 onward = 1 if action is Action.NEXT else -1
-                self._move_to((self.cursor + onward) % (len(BAR) + len(seen.bag)))
+                self._move_to((self.cursor + onward) % (len(bar_of(seen)) + len(seen.bag)))
         return None
 
     def _move_to(self, index: int) -> None:

@@ -6,7 +6,7 @@ from farmtale_client.hud.hints import Hint, control_name, draw_hint, hint_width,
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, TINY, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, Colour, faded
 from farmtale_client.paint.text_boxes import shared_size, write
-from farmtale_client.systems.forest.choices import ATTACK, BAR, FALL_BACK, Choices, use_of
+from farmtale_client.systems.forest.choices import ATTACK, FALL_BACK, Choices, bar_of, use_of
 from farmtale_client.systems.forest.layout import Layout
 from farmtale_client.systems.forest.messages import gun_is_empty, item_summary
 from farmtale_core import Reason
@@ -33,11 +33,11 @@ def refusal(words: Words, seen: View, action: c.Action, reason: Refusal) -> str:
 
 
 def draw_bar(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None:
-    layout, reasons = Layout(ctx.viewport), screen.actions(seen)
-    labels = [ctx.words.say(f"forest-do-{it.cmd}") for it in BAR]
-    size = min(shared_size(canvas, labels, layout.button(0).width - 6), LARGEST_LABEL)
-    for index, (action, label) in enumerate(zip(BAR, labels, strict=True)):
-        rect, chosen = layout.button(index), index == choices.cursor
+    layout, reasons, bar = Layout(ctx.viewport), screen.actions(seen), bar_of(seen)
+    labels = [ctx.words.say(f"forest-do-{it.cmd}") for it in bar]
+    size = min(shared_size(canvas, labels, layout.button(0, len(bar)).width - 6), LARGEST_LABEL)
+    for index, (action, label) in enumerate(zip(bar, labels, strict=True)):
+        rect, chosen = layout.button(index, len(bar)), index == choices.cursor
         tint, ink = (UNAVAILABLE, faded(CREAM, 0.55)) if reasons[action] else (PLAIN, INK)
         if chosen:
             canvas.fill(rect.grown(1), CREAM)

@@ -77,8 +77,8 @@ class Layout:
         rows = max(1, int(self.view.height - 51) // SLOT)
         return Rect(3 + index // rows * (SLOT + 1), 36 + index % rows * SLOT, SLOT, SLOT)
 
-    def button(self, index: int) -> Rect:
-        step = (self.view.width - 2) // BUTTONS
+    def button(self, index: int, among: int = BUTTONS) -> Rect:
+        step = (self.view.width - 2) // BUTTONS * BUTTONS // among
         return Rect(3 + index * step, self.view.bottom + 1, step - 1, BAR)
 
     @property

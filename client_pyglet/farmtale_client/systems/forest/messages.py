@@ -156,4 +156,6 @@ def room_clues(words: Words, seen: View) -> list[str]:
         clues.append(words.say("forest-clue-corpse", who=words.name("forest-actor", actor)))
     if seen.floor:
         clues.append(words.say("forest-clue-floor"))
+    if not seen.searchable:
+        return clues if seen.floor else [*clues, words.say("forest-clue-bare")]
     return [*clues, words.say("forest-clue-searched" if seen.here.explored else "forest-clue-new")]

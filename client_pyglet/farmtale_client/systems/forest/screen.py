@@ -105,7 +105,7 @@ class ForestScreen(ActivityScreen):
     def _set_out(self, queue: EventQueue, began: e.ExpeditionBegan) -> None:
         seen = queue.seen
         if (seen.mode, seen.timed) not in self._explained and not self.watching:
-            self.open(HowTo(self.ctx, seen))
+            self.open(HowTo(self.ctx, seen, brief=not seen.timed))
         else:
             queue.add([began], seen)
 

@@ -5,6 +5,7 @@ from itertools import count, islice
 
 from farmtale_client.framework.drawing import Look, Plate
 from farmtale_client.paint.atlas import Atlas
+from farmtale_client.systems.tides.table import FULL
 from farmtale_client.systems.tides.times import bare_during, closing_soon, ways
 from farmtale_core.api.data import DAY
 from farmtale_core.api.game import World
@@ -15,17 +16,24 @@ from farmtale_core.tides import (
     flats_of,
     height_at,
     is_rising,
+    moon_at,
     tidal_levels,
     tide_of,
     within_reach_below,
 )
+from farmtale_presentation.looks import is_raining
 from farmtale_presentation.words import Words, hour_and_minute
 
 CYCLES_AHEAD = 60
+FULL_MOON = "ui.dial_full_moon"
+"""Laid over the crescent of the dial, frame for frame."""
 
 
 def dial_marks(atlas: Atlas, world: World) -> Iterator[Look]:
     pack, second = world.pack, world.state.second
+    is_full = tide_of(pack) and moon_at(pack, second) == FULL
+    if is_full and FULL_MOON in atlas and not is_raining(world):
+        yield Look(FULL_MOON, second % DAY * atlas[FULL_MOON].frames // DAY)
     if tide_of(pack) and "ui.tide_rising" in atlas:
         name = "ui.tide_rising" if is_rising(pack, second) else "ui.tide_falling"
         yield Look(name, round(height_at(pack, second) / HIGH_WATER * (atlas[name].frames - 1)))

@@ -5,8 +5,15 @@ festival-new_year = New Year's Eve
 
 hint-kites = Kites today: the village beach, 10:00 to 17:00
 hint-dragon_boats = Dragon boats today: the town quay, 10:00 to 17:00
-hint-mid_autumn = Lanterns tonight: the town square, from 18:00
-hint-new_year = Dumplings tonight: the village, from 18:00
+hint-mid_autumn = Lanterns tonight: the town square, from 20:00
+hint-new_year = Dumplings tonight: the village, from 20:00
+hint-festival_end = Tell Mr Zhong when you're ready for the finale
+
+festival-wait = To the festival, when it begins.
+festival-ferry = Bit early. Sit in the boat, and I'll say when.
+festival-stay = (Mr Zhong has his watch out. Shall I stay for the finale?)
+festival-stay-yes = Stay for the finale
+festival-stay-no = Not just yet
 
 share-kites = (I've a salad with me.)
 share-dragon_boats = (I've a rice parcel with me, still warm.)
@@ -18,6 +25,9 @@ share-no = Not just now
 contest-kite = Kite Flying
     .how = Hold to climb, let go to sink. Fly through the rings.
 contest-race = The Dragon Boat Race
+    .place-1 = First across the line!
+    .place-2 = Second of three
+    .place-3 = Third, and still afloat
     .how = Paddle left or right as each beat reaches the drum.
 contest-pleats = Dumpling Folding
     .how = Watch Auntie Hai's pleats, then fold the same.

@@ -11,6 +11,10 @@ hint-floor_5 = Lighthouse: find parts for the lens, in forest or caves
 hint-wait_for_frost = The lamp is seized until the frost of Winter 11
 hint-light_the_lamp = Lighthouse: lay in for a long night, and light the lamp
 hint-after_the_ending = Go to bed. The lamp will keep
+hint-wuning_on_the_lamp = Ask Wuning how the tea went
+hint-village_on_the_lamp = Auntie Hai will want to hear everything
+hint-twelfth_book = One ending to go: call on Wuning at home, as a friend
+hint-eleven_books = Finish all eleven books. Nobody ever has
 
 bundle-shelves = Bare Shelves
     .description = A storeroom should have something in it besides the echo.

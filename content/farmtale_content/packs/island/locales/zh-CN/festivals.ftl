@@ -5,8 +5,15 @@ festival-new_year = 除夕
 
 hint-kites = 今天风筝会：渔村沙滩，10:00–17:00
 hint-dragon_boats = 今天赛龙舟：镇上码头，10:00–17:00
-hint-mid_autumn = 今晚中秋灯会：镇上广场，18:00 起
-hint-new_year = 今晚除夕包饺子：渔村，18:00 起
+hint-mid_autumn = 今晚中秋灯会：镇上广场，20:00 起
+hint-new_year = 今晚除夕包饺子：渔村，20:00 起
+hint-festival_end = 玩够了就找钟先生，一起等压轴
+
+festival-wait = 等开场了，送我去过节。
+festival-ferry = 还早。上船坐着吧，到点我叫你。
+festival-stay = （钟先生掏出了怀表。要留下来等压轴吗？）
+festival-stay-yes = 留下来等压轴
+festival-stay-no = 再逛逛
 
 share-kites = （我带着沙拉呢。）
 share-dragon_boats = （我带着粽子，还热着。）
@@ -18,6 +25,9 @@ share-no = 先不了
 contest-kite = 放风筝
     .how = 按住上升，松手下落，从花环里穿过去。
 contest-race = 赛龙舟
+    .place-1 = 头一个冲线！
+    .place-2 = 三条船，第二名
+    .place-3 = 第三名，好歹没翻
     .how = 鼓点滚到鼓上时，照着方向划桨。
 contest-pleats = 包饺子
     .how = 看海婶怎么捏褶，再照样捏一遍。

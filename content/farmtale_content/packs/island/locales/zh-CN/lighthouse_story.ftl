@@ -11,6 +11,10 @@ hint-floor_5 = 灯塔：去森林或海蚀洞，找修透镜的材料
 hint-wait_for_frost = 灯头锈死了，等冬季 11 日上冻
 hint-light_the_lamp = 灯塔：备好过夜的东西，点亮大灯
 hint-after_the_ending = 去睡吧，灯会一直亮着
+hint-wuning_on_the_lamp = 问问雾宁，那顿茶喝得怎么样
+hint-village_on_the_lamp = 海婶正等着听你从头讲起
+hint-twelfth_book = 还差一个结局：常去雾宁家坐坐
+hint-eleven_books = 把十一本书读完。还没人做到过
 
 bundle-shelves = 空货架
     .description = 储藏室里总不能只存着回声。
