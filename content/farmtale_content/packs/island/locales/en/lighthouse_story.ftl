@@ -15,6 +15,10 @@ hint-wuning_on_the_lamp = Ask Wuning how the tea went
 hint-village_on_the_lamp = Auntie Hai will want to hear everything
 hint-twelfth_book = One ending to go: call on Wuning at home, as a friend
 hint-eleven_books = Finish all eleven books. Nobody ever has
+goal-twelfth_book = The Twelfth Book
+    .description = Wuning is writing one of her own. She shows it only at home, and more of it as you grow closer.
+goal-eleven_books = Eleven Books on Farming
+    .description = Practice turns their pages, and so do the pages lost in the forest.
 
 bundle-shelves = Bare Shelves
     .description = A storeroom should have something in it besides the echo.

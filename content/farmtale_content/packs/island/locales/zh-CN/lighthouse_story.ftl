@@ -15,6 +15,10 @@ hint-wuning_on_the_lamp = 问问雾宁，那顿茶喝得怎么样
 hint-village_on_the_lamp = 海婶正等着听你从头讲起
 hint-twelfth_book = 还差一个结局：常去雾宁家坐坐
 hint-eleven_books = 把十一本书读完。还没人做到过
+goal-twelfth_book = 第十二本书
+    .description = 雾宁自己也在写一本。只在家里给人看，交情越深，给看的越多。
+goal-eleven_books = 十一本农书
+    .description = 多干活，书就往后翻；森林里找回的散页也算数。
 
 bundle-shelves = 空货架
     .description = 储藏室里总不能只存着回声。
