@@ -223,9 +223,9 @@ def test_a_tooltip_says_what_a_thing_is_worth_does_and_is_for(farm):
         assert all(any(line.startswith(it) for line in lines) for it in wanted), lines
 
 
-@pytest.mark.parametrize(("day", "too_late"), [(20, False), (21, True)])
+@pytest.mark.parametrize(("day", "too_late"), [(18, False), (19, True)])
 def test_a_seed_says_when_it_can_no_longer_ripen(farm, day, too_late):
-    play(farm, c.SetTime(12, day=day))  # strawberries take 8 days, and spring has 28
+    play(farm, c.SetTime(12, day=day))  # strawberries take 10 days, and spring has 28
     assert any("Too late" in it for it in tip(farm, Goods("strawberry_seed"))) == too_late
 
 

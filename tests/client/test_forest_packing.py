@@ -64,3 +64,13 @@ def test_with_no_sling_there_is_no_load_and_the_clerks_gift_is_no_news_afterward
             stage.arrange(c.Skip())
     assert {"OutcomeCard", "NoneType"} <= panels
     assert "RewardPanel" not in panels
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("language", "heals"), [("en", "Heals"), ("zh-CN", "恢复")])
+def test_the_page_says_what_a_dish_is_good_for(language, heals):
+    stage = at_the_gate(language)
+    stage.tap("d")
+    proof = Proof.of(stage)
+    assert any(heals in it for it in proof.said)
+    assert proof.faults() == []

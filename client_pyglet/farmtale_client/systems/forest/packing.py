@@ -156,7 +156,7 @@ class PackingPage(Panel):
         elif self.cursor < len(own):
             item = own[self.cursor]
             good = item_summary(words, self._playthrough.world, seen, item)
-            line = words.say("forest-pack-item", item=words.name("item", item), item_summary=good)
+            line = words.say("forest-pack-item", item=words.name("item", item), summary=good)
         else:
             line = words.say("forest-pack-room", room=max(0, seen.rules.carry - seen.load))
         canvas.box("ui.warning" if self._full else "ui.tag", rect)

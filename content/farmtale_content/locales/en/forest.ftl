@@ -17,7 +17,7 @@ forest-pack-own = Your things
 forest-pack-bag = Packed, with the guild's loan
 forest-pack-nothing = You have nothing to pack, and the guild's loan will do. Next time, bring some home cooking.
 forest-pack-safe = What you leave out waits here. What you pack comes back even if you fall.
-forest-pack-item = { $item }. { $merit }
+forest-pack-item = { $item }. { $summary }
 forest-pack-full = No room. Unpack something first.
 forest-pack-room = That leaves room for { $room ->
         [one] 1 find
