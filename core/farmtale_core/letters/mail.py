@@ -16,7 +16,7 @@ from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DAY, Refusal
 from farmtale_core.state.player import Player
 from farmtale_core.state.state import State
-from farmtale_core.story.conditions import all_hold
+from farmtale_core.story.conditions import those_that_hold
 
 _DELIVERY = Alarm(Phase.WORLD, "mail")
 
@@ -68,7 +68,7 @@ def _deliver(world: World, most: int) -> None:
     world.set_timer(world.tick + DAY, _DELIVERY, _deliver, most)
     bag = postbag_of(world.state)
     sent, letters = {*bag.unread, *bag.letters_read}, _conditions(world.pack)
-    due = (name for name, when in letters if name not in sent and all_hold(when, world))
+    due = those_that_hold([it for it in letters if it[0] not in sent], world)
     for name in islice(due, most):
         bag.unread += (name,)
         world.emit(LetterCame(world.tick, name))

@@ -7,7 +7,7 @@ from farmtale_core.people.state import AT_POST, person_states, set_round
 from farmtale_core.people.tables import Person, people_of
 from farmtale_core.people.timetable import forget_timetables
 from farmtale_core.rules.world import World
-from farmtale_core.story.conditions import all_hold
+from farmtale_core.story.conditions import all_hold, those_that_hold
 
 _MOST_KNOWN = 512
 _Question = tuple[int, tuple[Condition]]
@@ -30,7 +30,7 @@ def _todays(world: World) -> _Choices:
     """Scores of rounds ask about the same few things, such as the weekday and the weather. So
     those are read once, and the choices that follow from them are kept."""
     questions, asked_by = _questions(world.pack)
-    answers = sum([bit for bit, it in questions if all_hold(it, world)])
+    answers = sum(those_that_hold(questions, world))
     for_all, for_each = _known_choices(world.pack)
     if answers not in for_all:
         if len(for_all) >= _MOST_KNOWN:

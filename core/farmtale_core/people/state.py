@@ -56,7 +56,7 @@ def state_of(state: State, name: str) -> PersonState:
 
 
 def store(state: State, name: str, person: PersonState) -> None:
-    if person == AT_POST:
+    if person.round is None and person == AT_POST:
         person_states(state).pop(name, None)
     else:
         person_states(state)[name] = person

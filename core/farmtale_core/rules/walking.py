@@ -112,8 +112,9 @@ def _plain_walk(path: Path, layout: Layout, speeds: tuple[int, int]) -> _PlainWa
 
 
 def _piece_by_piece(world: World, corners: list[Position]) -> Iterator[int]:
-    while (ticks := _go_along(world, corners)) or corners:
-        yield ticks
+    while corners:
+        if (ticks := _go_along(world, corners)) or corners:
+            yield ticks
 
 
 def _corners(player: Player, path: Path) -> tuple[Position, ...]:
@@ -150,7 +151,7 @@ def _go_along(world: World, corners: list[Position]) -> int:
         if not (gap_x or gap_y):
             corners.pop()
             continue
-        at_an_edge = may_cross_an_area(layout, player.x, player.y, x, y)
+        at_an_edge = layout.areas and may_cross_an_area(layout, player.x, player.y, x, y)
         if at_an_edge and spent:
             break
         player.facing = dx, dy = (gap_x > 0) - (gap_x < 0), (gap_y > 0) - (gap_y < 0)
@@ -160,10 +161,10 @@ def _go_along(world: World, corners: list[Position]) -> int:
             ticks = quiet - spent
         if at_an_edge:
             ticks = min(ticks, ticks_to_area(world, dx, dy, speed))
-        if gap_x > (most := ticks * speed):
-            x = player.x + dx * most
-        if gap_y > most:
-            y = player.y + dy * most
+        if gap_x <= (most := ticks * speed) >= gap_y:
+            corners.pop()
+        else:
+            x, y = player.x + dx * min(gap_x, most), player.y + dy * min(gap_y, most)
         if at_an_edge:
             step_to(world, x, y, ticks)
             return ticks

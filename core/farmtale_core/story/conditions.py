@@ -1,6 +1,6 @@
 """Reading a condition: whether it holds, what it sees, and what could change its answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from farmtale_core.pack import conditions as c
@@ -17,6 +17,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import clock_time, points
 from farmtale_core.story import events as e
 
+T = TypeVar("T")
 C = TypeVar("C", bound=c.Condition)
 ReaderOf = Callable[[C, World, Sequence[Event]], Reading]
 READERS: dict[type[c.Condition], Reader] = {}
@@ -61,6 +62,17 @@ def all_hold(conditions: Sequence[c.Condition], world: World, events: Sequence[E
         elif not readers[kind](it, world, events).holds:
             return False
     return True
+
+
+def those_that_hold(asked: Iterable[tuple[T, Sequence[c.Condition]]], world: World) -> Iterator[T]:
+    """`all_hold` for many. Most fail a quick test at once, and so are spared a call."""
+    quick_tests = world.systems.quick_tests
+    for asker, when in asked:
+        if when and (kind := type(when[0])) in quick_tests:
+            if quick_tests[kind](when[0], world) and all_hold(when[1:], world):
+                yield asker
+        elif all_hold(when, world):
+            yield asker
 
 
 def _reads(kind: type[C]) -> Callable[[ReaderOf[C]], Reader]:

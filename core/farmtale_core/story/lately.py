@@ -22,7 +22,10 @@ def listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
             values = (it.lately, *(it.where[field] for field in fields)) if fields else it.lately
             groups.setdefault((it.lately, *fields), {})[values] = it.key
     for (event, *fields), keys in groups.items():
-        yield event, _noter(attrgetter("kind", *fields), keys)
+        yield (
+            event,
+            _noter(attrgetter("kind", *fields), keys) if fields else _noter_of_any(keys[event]),
+        )
 
 
 def keys_in_rules(pack: Pack) -> set[str]:
@@ -36,6 +39,13 @@ def _noter(values_of: Callable[[Event], object], keys: dict[object, str]) -> Lis
         if key := keys.get(values_of(event)):
             state = world.state
             state.story.lately[key] = state.today
+
+    return note
+
+
+def _noter_of_any(key: str) -> Listener:
+    def note(_: Event, world: World) -> None:
+        world.state.story.lately[key] = world.state.today
 
     return note
 

@@ -127,7 +127,8 @@ class Watch:
         for field in self.fields.get(kind, ()):
             if field == "threshold" and isinstance(event, _NUMBERS):
                 for threshold in _thresholds_met(world.pack, event):
-                    self.wake((kind, field, threshold))
+                    if (kind, field, threshold) in listeners:
+                        self.wake((kind, field, threshold))
             elif (topic := (kind, field, getattr(event, field) if field else None)) in listeners:
                 self.wake(topic)
 
