@@ -25,6 +25,8 @@ def without_the_story(source, rounds=False):
             for table in ("chains", "hints"):
                 own = origin.data.get(table, {})
                 data[table] = {name: it for name, it in data[table].items() if name not in own}
+            for name in origin.data.get("tasks", {}):  # they may wait on those chains
+                data["tasks"] = data["tasks"] | {name: data["tasks"][name] | {"when": []}}
             emptied = {name: {"steps": []} for name in origin.data.get("dialogues", {})}
             data["dialogues"] = data["dialogues"] | emptied
             for name in () if rounds else origin.data.get("people", {}):
