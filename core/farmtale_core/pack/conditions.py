@@ -185,7 +185,6 @@ class DateParts:
 class DateIs(Condition):
     """The date has each of these parts."""
 
-    changes_often = True
     is_timed = True
     date: DateParts
 
