@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from math import ceil
 
 from farmtale_core import Command, Game
@@ -106,23 +107,27 @@ class Shopping(job.Job):
         yield from selling.load(hand, cost - game.state.player.money, needs)
         in_hand = game.state.player.money + selling.takings(hand, carried_only=True)
         share = min(1, in_hand / cost) if cost else 1
-        for shop in shops:
+        first = _first_claims(orders)
+        for shop in chain(shops, _to_return_to(hand, first, shops)):
             if game.state.tick + hand.trip_ticks // 3 > hand.bed_tick:
                 break
             if (yield from errands.reach_counter(game, shop, windows[shop].opens)):
                 yield from selling.sell(hand)
                 for order in sorted(orders, key=lambda it: _haste(it, needs)):
                     if order.left and any(shop_of(game, way) == shop for way in order.ways):
-                        yield from self._order(hand, order, share)
+                        claims = ([], 1) if order in first else (first, share)
+                        yield from self._order(hand, order, *claims)
             else:
                 hand.was_late = True
         yield from errands.enter(game, hand.farm.level)
 
-    def _order(self, hand: Farmhand, order: Order, share: float) -> Errand:
-        """With gold for only a share of all the orders, each is cut alike."""
+    def _order(self, hand: Farmhand, order: Order, first: list[Order], share: float) -> Errand:
+        """It leaves the gold for the orders that come `first`. With gold for only a share of all,
+        each is cut alike."""
         world, it = hand.game.world, order.conversion
         count = min(order.affords(totals(world.player.slots)), ceil(order.left * share))
-        count = min(count, int(world.player.money // it.takes.gold) if it.takes.gold else count)
+        gold = world.player.money - sum(each.conversion.takes.gold * each.left for each in first)
+        count = min(count, int(gold // it.takes.gold) if it.takes.gold else count)
         if it.kind == "buy":
             item = next(iter(it.gives.goods))
             count = min(count, room_for(world, Goods(item)))
@@ -145,6 +150,24 @@ def _shortfalls(hand: Farmhand, orders: Sequence[Order], stock: Counter[str]) ->
             found += [Order(entry.ways, lacking[it]) for it, entry in wares.items()]
             stock.update(lacking)
     return found
+
+
+def _first_claims(orders: Sequence[Order]) -> list[Order]:
+    """What opens something, such as a barn, since other orders depend on it; and what it takes."""
+    opening = [it for it in orders if it.conversion.unlocks]
+    parts = {item for it in opening for item in it.needs()}
+    return opening + [it for it in orders if parts & it.conversion.gives.goods.keys()]
+
+
+def _to_return_to(hand: Farmhand, orders: Sequence[Order], shops: list[str]) -> Iterator[str]:
+    """Where an order had to wait for something that a later shop sold."""
+    player = hand.game.state.player
+    for order in (it for it in orders if it.conversion.unlocks):
+        is_ready = (
+            order.affords(totals(player.slots)) and order.conversion.takes.gold <= player.money
+        )
+        if is_ready and (shop := shop_of(hand.game, order.conversion)) in shops:
+            yield shop
 
 
 def _haste(order: Order, needs: Counter[str]) -> tuple[bool, float]:

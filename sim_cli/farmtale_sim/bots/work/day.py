@@ -21,7 +21,7 @@ from farmtale_sim.bots.work.sites import lay_out
 from farmtale_sim.bots.work.stores import Stores
 
 _TO_BED_TICKS = 12 * MINUTE
-_NIGHT_MARGIN_TICKS = 25 * MINUTE
+_NIGHT_MARGIN_TICKS = 40 * MINUTE
 _WEEK = 7
 _TRIPS_TO_SELL_UP = 4
 
