@@ -91,11 +91,18 @@ class Herd(job.Job):
                 yield from self._feed(hand, order, it.home)
 
     def _feed(self, hand: Farmhand, order: Order, home: str) -> Iterator[Command]:
+        """Every home gets as many days of feed as the others."""
         game, mouths = hand.game, len(living_in(hand.game.world, home))
+        homes = {it.home for it in species_of(game.pack).values() if it.eats}
+        homes.intersection_update(hand.open_levels)
+        all_mouths = sum(len(living_in(game.world, it)) for it in homes)
         for item in order.needs():
+            stock = hand.stores.stock()[item]
+            feed = stock + sum(feed_in_troughs(hand, it)[item] for it in homes)
+            days = min(_DAYS_OF_FEED, max(1, feed / (all_mouths or 1)))
             for spot, trough in _troughs(hand, home)[:1]:
                 there = sum(it.count for it in trough.contents() if it.item == item)
-                count = min(hand.stores.stock()[item], _DAYS_OF_FEED * mouths - there)
+                count = min(stock, int(days * mouths) - there)
                 if there < 2 * mouths and count > 0:
                     yield from hand.stores.fetch({item: count})
                     count = min(count, carried(game.world, item))
