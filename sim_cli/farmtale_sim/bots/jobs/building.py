@@ -15,6 +15,7 @@ from farmtale_core.crafting import Machine
 from farmtale_core.farming import sprinklers_of
 from farmtale_core.fishing import fishing_tables
 from farmtale_core.forestry import BLOWS
+from farmtale_core.shipping import shipping_of
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job, plots, pots, siting
@@ -36,6 +37,11 @@ def best_chest(pack: Pack) -> list[str]:
     chests = [it for it in pieces if isinstance(it, Chest) and it.is_for_keeping(pack)]
     chests.sort(key=lambda it: pack.items[it.item].price / it.capacity(pack))
     return [it.item for it in chests]
+
+
+def crate_item(pack: Pack) -> str:
+    """The shipping crate, or "" in a pack with none."""
+    return shipping.crate if (shipping := shipping_of(pack)) else ""
 
 
 def _built(place: Location) -> Counter[str]:
@@ -134,7 +140,7 @@ def _uses(hand: Farmhand, outlook: Outlook, site: Site) -> Iterator[tuple[str, l
             share = siting.share_for_crops(hand, site, plots.near(place, item))
             tiles = share * ((2 * improvement.tiles + 1) ** 2 - 1)
             yield item, [Hold(plots.improved(site.level, item), -tiles, 0, inf)]
-        yield from ((item, []) for item in best_chest(pack)[:1])
+        yield from ((item, []) for item in (*best_chest(pack)[:1], crate_item(pack)) if item)
 
 
 def _room_in(hand: Farmhand, level: str) -> list[Hold]:
