@@ -63,6 +63,41 @@ def test_an_experiment_asserts_days_to_repay_and_never_meets_no_target(sim, writ
     assert [it["ok"] for it in result.json["results"][0]["checks"]] == [True, False]
 
 
+@pytest.fixture
+def hives(beekeeper):
+    given = ("--pack", write_pack("mine", VALUES), "--scenario", SCENARIO, "--bot", beekeeper)
+    return *given, "--days=5", "--runs=2", "--workers=1", "--json"
+
+
+@pytest.mark.slow
+def test_tune_finds_the_price_that_repays_in_time(sim, hives):
+    """A hive gains 8 a day, and its wood costs 30."""
+    found = sim("tune", *hives, "--vary=recipes.hive.gold=10,50,90", "--target=payback.hive=10")
+    assert (found.exit_code, found.json["values"]) == (0, {"recipes.hive.gold": 10 * 8 - 30})
+    assert found.json["recheck"] == {"payback.hive": 10}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("target", [">=0", "<=99"])
+def test_tune_meets_no_target_with_a_thing_that_does_not_repay(sim, hives, target):
+    vary = "--vary=items.idle_hive.price=40,50"
+    assert sim("tune", *hives, vary, f"--target=payback.idle_hive{target}").exit_code == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("others", [(), ("--metric=payback.idle_hive", "--metric=profit")])
+def test_a_sweep_measures_days_to_repay(sim, hives, others):
+    found = sim("sweep", *hives, "--vary=recipes.hive.gold=10,50", "--metric=payback.hive", *others)
+    points = [it["metrics"] for it in found.json["points"]]
+    assert [it.pop("payback.hive") for it in points] == [(10 + 30) / 8, (50 + 30) / 8]
+    assert points == [{"payback.idle_hive": None, "profit": 0} if others else {}] * 2
+
+
+def test_a_sweep_names_a_misspelt_investment(sim, hives):
+    found = sim("sweep", *hives, "--vary=recipes.hive.gold=10,50", "--metric=payback.hve")
+    assert "did you mean 'payback.hive'" in found.output
+
+
 @pytest.mark.parametrize(
     ("thing", "outings"),
     [("hen", set()), ("mill", set()), ("iron_rod", {"cast"}), ("smoker", set()),

@@ -20,10 +20,9 @@ from farmtale_sim.lab.comparison import Difference, compare
 from farmtale_sim.lab.crops import MERITS, best_at, measure_crops
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.farm import DEFAULT_DAYS
-from farmtale_sim.lab.investments import investments_of
 from farmtale_sim.lab.logs import Failures
 from farmtale_sim.lab.parsing import Target, dotted
-from farmtale_sim.lab.paybacks.study import payback
+from farmtale_sim.lab.paybacks.metrics import days_to_repay, payback_names, split_paybacks
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.simulation import simulate
 from farmtale_sim.lab.workers import Workers
@@ -111,7 +110,7 @@ def _targets(plan: _File, setup: Setup) -> list[Target]:
     known += [f"change.{name}" for name in played if plan.change]
     known += [f"lead.{name}" for name in played if plan.rivals]
     known += [f"share.{rival}.{name}" for name in played for rival in plan.rivals]
-    known += [f"payback.{name}" for name in investments_of(pack) if plan.subject == "farm"]
+    known += payback_names(setup)
     for index, text in enumerate(plan.assert_):
         try:
             targets.append(target := Target.parse(text))
@@ -142,9 +141,8 @@ def _measure(
         for name, crop in crops.items():
             figures |= {f"crops.{name}.{merit}": getattr(crop, merit) for merit in MERITS}
             figures[f"crops.{name}.best_at"] = len(best_at(crops, name))
-    if things := [name.removeprefix("payback.") for name in names if name.startswith("payback.")]:
-        repaid = payback(setup, things, plan.runs, plan.seed, workers)
-        figures |= {f"payback.{name}": it.days for name, it in repaid.items()}
+    _, paybacks = split_paybacks(names)
+    figures |= days_to_repay(setup, paybacks, plan.runs, plan.seed, workers).metrics
     found = {name: Estimate(value) for name, value in figures.items() if value is not None}
     if changes := [name.removeprefix("change.") for name in names if name.startswith("change.")]:
         other = setup.changed(dotted(plan.change))

@@ -120,6 +120,8 @@ class Target:
 
         A run that never reached a milestone may be any later, so it can meet no upper bound.
         """
+        if found.at_least == -math.inf:
+            return math.inf
         nearest = min(max(found.at_least, self.low), self.high)
         too_late = 1 - found.reached if self.high < math.inf else 0
         return abs(found.at_least - nearest) / max(1, abs(nearest)) + too_late

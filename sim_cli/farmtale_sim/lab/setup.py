@@ -73,16 +73,19 @@ class Setup:
     def build(self) -> Pack:
         return _pack(self.rules_hash, self.source)
 
-    def check(self, metrics: Iterable[str] = ()) -> None:
+    def check(self, metrics: Iterable[str] = (), also: Iterable[str] = ()) -> None:
+        """`also` names what the caller can measure besides the subject's own metrics."""
         pack = self.build()
         self.subject.check(pack)
-        known = self.subject.metric_names(pack)
+        known = [*self.subject.metric_names(pack), *also]
         for name in metrics:
             if name not in known and name.startswith(("crops.", "gold_per_")):
                 raise BadInput(
                     f"{name} is no metric of a bot's run; for one crop's figures, try values with"
                     " `crops --set`, and for the whole farm's, use profit"
                 )
+            if name.startswith("payback.") and not any(it.startswith("payback.") for it in known):
+                raise BadInput(f"{name} cannot be measured here; try values with `payback --set`")
             if name not in known:
                 raise BadInput(unknown("metric", name, known))
 

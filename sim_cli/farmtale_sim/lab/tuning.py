@@ -12,6 +12,7 @@ from farmtale_sim.content.overlay_folder import write_rules
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.logs import Failures
 from farmtale_sim.lab.parsing import Target, parse_factors
+from farmtale_sim.lab.paybacks.metrics import days_to_repay, split_paybacks
 from farmtale_sim.lab.running_stats import RunningStats
 from farmtale_sim.lab.setup import Setup, check_size
 from farmtale_sim.lab.sweeping import check_ends
@@ -62,18 +63,22 @@ def tune(
     if own := [factor.path for factor in factors if setup.is_parameter(factor.path)]:
         raise BadInput(f"{own[0]} is not a value of the pack, so no overlay could hold it")
     check_size(attempts * runs)
-    check_ends(setup, factors, [goal.metric for goal in goals])
+    check_ends(setup, factors, names := list(dict.fromkeys(goal.metric for goal in goals)))
+    played, paybacks = split_paybacks(names)
     pool = workers or Workers(0)
     failures = Failures(pool.failure_logs)
 
     def measure(values: dict[str, Any], seeds: range) -> Attempt:
-        changed, tallies = setup.changed(values), {goal.metric: RunningStats() for goal in goals}
-        failed = failures.count
-        for its_seed, run in zip(seeds, pool.in_order(map(changed.trial, seeds)), strict=True):
+        changed, tallies = setup.changed(values), {name: RunningStats() for name in names}
+        repaid = days_to_repay(changed, paybacks, runs, seeds.start, pool)
+        for name in paybacks:
+            tallies[name].add_run(repaid, name)
+        failed, plain = failures.count, seeds if played else ()
+        for its_seed, run in zip(plain, pool.in_order(map(changed.trial, plain)), strict=True):
             if run.error:
                 failures.add(changed, its_seed, run)
-            for name, tally in () if run.error else tallies.items():
-                tally.add_run(run, name)
+            for name in () if run.error else played:
+                tallies[name].add_run(run, name)
         if failures.count > failed:
             return Attempt(values, {}, math.inf)
         means = {name: tally.estimate for name, tally in tallies.items()}
@@ -82,7 +87,7 @@ def tune(
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32))
     tried: dict[tuple[int, ...], Attempt] = {}
-    for _ in pool.progress(range(attempts), "Tuning", attempts):
+    for _ in pool.overall_progress(range(attempts), "Tuning", attempts):
         asked = study.ask()
         picks = tuple(asked.suggest_int(it.path, 0, it.count - 1) for it in factors)
         if picks not in tried:

@@ -16,9 +16,14 @@ from farmtale_sim.parallel.pool import DIED, OUT_PER_WORKER, Pool, by_number
 from farmtale_sim.terminal.extras import require
 
 K = TypeVar("K")
+T = TypeVar("T")
 Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]
 _CONNECT_SECONDS = 10
 _DIED = Run(error=DIED)
+
+
+def _no_progress(things: Iterable[T], label: str, total: int) -> Iterable[T]:
+    return things
 
 
 class Workers:
@@ -29,7 +34,7 @@ class Workers:
         count: int | None = None,
         cluster: str | None = None,
         failure_logs: Path | None = None,
-        progress: Progress = lambda things, label, total: things,
+        progress: Progress = _no_progress,
     ) -> None:
         if cluster is not None:
             require("--cluster", "distributed", extra="cluster")
@@ -46,6 +51,14 @@ class Workers:
         if self._client:
             self._client.close()
             self._client = None
+
+    def overall_progress(self, things: Iterable[T], label: str, total: int) -> Iterator[T]:
+        """For steps that have bars of their own, which are hidden meanwhile."""
+        shown, self.progress = self.progress, _no_progress
+        try:
+            yield from shown(things, label, total)
+        finally:
+            self.progress = shown
 
     def as_finished(self, trials: Iterable[tuple[K, Trial]]) -> Iterator[tuple[K, Run]]:
         if self.cluster is not None:
