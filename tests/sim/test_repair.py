@@ -142,3 +142,29 @@ def test_a_second_repair_says_what_to_do_and_approval_keeps_the_baseline(sim, da
     assert "it has already been repaired" in sim("replay", day, *change).stdout
     assert sim("replay", day, *change, "--approve").exit_code == 0
     assert files(day)["play.baseline.bak"] == before["play.baseline"]
+
+
+def tile_after(sim, log, lines, *change):
+    (start := log.with_name("start.jsonl")).write_text("\n".join(lines))
+    return sim("run", start, "--json", *change).json["tile"]
+
+
+@pytest.mark.parametrize(
+    "rest", [[], [{"expect": {"money": 100}}], [{"cmd": "give", "item": "apple"}]]
+)
+def test_the_last_walk_ends_on_its_old_tile_though_nothing_needs_it(sim, write_log, rest):
+    sim("replay", log := write_log(DAY[1], *rest), "--approve")
+    assert sim("replay", log, "--repair", *SLOWER).exit_code == 0
+    assert tile_after(sim, log, log.read_text().splitlines(), *SLOWER) == [10 + 225 // 15, 10]
+
+
+def test_a_refused_attempt_is_still_made_from_its_old_tile(sim, write_log):
+    back = {"cmd": "move", "dx": -1, "dy": 0, "ticks": 225}
+    sim(
+        "replay",
+        log := write_log(DAY[1], NOTE, back, {"cmd": "hoe", "x": 11, "y": 10}),
+        "--approve",
+    )
+    assert sim("replay", log, "--repair", *SLOWER).exit_code == 0
+    lines = log.read_text().splitlines()
+    assert tile_after(sim, log, lines[: lines.index(NOTE)], *SLOWER) == [10 + 225 // 15, 10]

@@ -7,7 +7,7 @@ from itertools import chain, islice, product
 from farmtale_core.api.data import DAY, HOUR, MINUTE
 from farmtale_core.commands import AdvanceTime, Move, Skip, WalkTo
 from farmtale_core.storage.logs import Expect
-from farmtale_sim.replay.repair.stretches import Step, Stretch
+from farmtale_sim.replay.repair.stretches import Step, Stretch, Walk
 from farmtale_sim.replay.repair.trials import Branch, Travel, Trial, finish, wait
 from farmtale_sim.replay.repair.walks import beside, go, sought
 
@@ -205,11 +205,10 @@ class _Candidates:
         return branch.then(wait(min(early, 365 * DAY))) if early > 0 else branch
 
 
-def _rank(trial: Trial) -> tuple[bool, bool, int]:
-    return bool(trial.missed), trial.missed in _TOO_FAR, 0 if trial.missed else trial.cost
+def _rank(trial: Trial) -> tuple[bool, bool, tuple[int, int]]:
+    faults = (0, 0) if trial.missed else (trial.cost, trial.tiles_off)
+    return bool(trial.missed), trial.missed in _TOO_FAR, faults
 
 
 def _last_walk(steps: tuple[Step, ...]) -> int | None:
-    return max(
-        (at for at, step in enumerate(steps) if isinstance(step.entry, Move | WalkTo)), default=None
-    )
+    return max((at for at, step in enumerate(steps) if isinstance(step.entry, Walk)), default=None)

@@ -31,7 +31,7 @@ def repair(log: Log, pack: Pack, choice: PackChoice, approved: bool = False) -> 
     if not baseline_of(log.path).exists():
         return _refused(failure, "only a baseline tells what the player meant, and it has none")
     try:
-        meant = list(stretches(log, pack))
+        meant = stretches(log, pack)
     except LogEdited:
         return _of_an_edited_log(log, pack, choice, failure, approved)
     if not approved and (doubt := _doubt_of_the_code(log, pack, choice, failure)):

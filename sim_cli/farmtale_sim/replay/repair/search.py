@@ -26,6 +26,7 @@ class StretchSteps(NamedTuple):
 
     steps: tuple[Step, ...]
     cost: int
+    tiles_off: int
 
 
 class Stuck(NamedTuple):
@@ -52,7 +53,7 @@ def search(stretches: Sequence[Stretch], game: Game) -> list[StretchSteps] | Stu
         for _ in trials[1:]:
             plans.pop()
             starts.pop()
-        plans += (StretchSteps(it.steps, it.cost) for it in trials)
+        plans += (StretchSteps(it.steps, it.cost, it.tiles_off) for it in trials)
         starts += (it.after for it in trials)
     return _pruned(stretches, plans, start)
 
@@ -116,8 +117,8 @@ def _played(
     found = []
     for stretch, plan in zip(stretches, plans, strict=True):
         trial = finish(branch.then(*plan.steps), stretch)
-        if trial.missed or trial.cost > plan.cost:
+        if trial.missed or trial.cost > plan.cost or trial.tiles_off > plan.tiles_off:
             break
-        found.append(StretchSteps(trial.steps, trial.cost))
+        found.append(StretchSteps(trial.steps, trial.cost, trial.tiles_off))
         branch = trial.after
     return found

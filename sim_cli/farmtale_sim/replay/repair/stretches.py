@@ -1,6 +1,6 @@
 """What the player meant, read from a log and its baseline: each deed, and the way to it."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import zip_longest
@@ -12,12 +12,14 @@ from farmtale_core import BadInput, Pack
 from farmtale_core.api.game import TILE
 from farmtale_core.api.packs import Spot
 from farmtale_core.api.tools import Entry
-from farmtale_core.commands import Next, Skip
+from farmtale_core.commands import Move, Next, Skip, WalkTo
+from farmtale_core.storage.attempts import attempts_in
 from farmtale_core.storage.baselines import BaselineReader, baseline_of, describe
 from farmtale_core.storage.logs import Expect, Log
 from farmtale_sim.replay.outcomes import EventData, Outcome, is_deed, outcomes, refusal_in, tally
 
 Reading = Next | Skip
+Walk = Move | WalkTo
 
 
 class Step(NamedTuple):
@@ -42,8 +44,11 @@ class Stretch:
     """Where the player was before each step, and after the last."""
     events: list[EventData]
     end: Step | None = None
-    """None where the last step opened or read a dialogue, or ended the log."""
+    """None where the last step opened or read a dialogue, led to a refused attempt, or ended
+    the log."""
     end_events: list[EventData] = attrs.Factory(list)
+    keeps_place: bool = False
+    """It should end on its old tile, even if no deed needs that."""
 
     @property
     def line(self) -> int:
@@ -98,12 +103,33 @@ def has_the_same_deeds(log: Log) -> bool:
     return all(old == new for old, new in zip_longest(filter(is_deed, held), filter(is_deed, sent)))
 
 
-def stretches(log: Log, pack: Pack) -> Iterator[Stretch]:
+def stretches(log: Log, pack: Pack) -> list[Stretch]:
+    """The last walk before a refused attempt, or before the end of the log, keeps its place."""
+    found, last_walk = list[Stretch](), None
+    for it in _stretches_and_stops(log, pack):
+        if it:
+            if any(isinstance(step.entry, Walk) for step in it.steps):
+                last_walk = len(found)
+            found.append(it)
+        elif last_walk is not None:
+            found[last_walk] = attrs.evolve(found[last_walk], keeps_place=True)
+    return found
+
+
+def _stretches_and_stops(log: Log, pack: Pack) -> Iterator[Stretch | None]:
+    """With None for each refused attempt, and for the end."""
     baseline = BaselineReader(baseline_of(log.path))
     start = baseline.parse()[1]
     places = [_place(baseline, start.get("player"), start.get("tick", 0), TILE)]
     records, steps, events = baseline.records(), list[Step](), list[EventData]()
+    attempts = deque(line for line, _ in attempts_in(log.path))
     for line, entry in log.lines():
+        while attempts and attempts[0] < line:
+            attempts.popleft()
+            if steps:
+                yield Stretch(pack, tuple(steps), tuple(places), events)
+                steps, places, events = [], places[-1:], []
+            yield None
         step, told, after = Step(entry, line), [], places[-1]
         if isinstance(entry, Expect):
             is_end = True
@@ -127,6 +153,7 @@ def stretches(log: Log, pack: Pack) -> Iterator[Stretch]:
         raise LogEdited
     if steps:
         yield Stretch(pack, tuple(steps), tuple(places), events)
+    yield None
 
 
 def _place(baseline: BaselineReader, data: Any, tick: Any, per_tile: int) -> Place:

@@ -1,5 +1,6 @@
 """Trying some steps through a stretch on a copy of the game, and judging how near it came."""
 
+import sys
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -82,10 +83,12 @@ class Trial(NamedTuple):
     """Why the deed did not happen again, if it did not."""
     cost: int
     """How many outcomes and expected values it got wrong."""
+    tiles_off: int = 0
+    """How far it ends from a place that it should keep."""
 
     @property
     def is_perfect(self) -> bool:
-        return not (self.missed or self.cost)
+        return not (self.missed or self.cost or self.tiles_off)
 
 
 def finish(branch: Branch, stretch: Stretch) -> Trial:
@@ -115,7 +118,15 @@ def finish(branch: Branch, stretch: Stretch) -> Trial:
         now.update(surplus)
         surplus = {outcome: count for outcome, count in now.items() if count}
         cost += max(0, sum(map(abs, surplus.values())) - sum(map(abs, branch.surplus.values())))
-    return Trial(branch.steps, Branch(timeline, surplus, refused), missed, cost)
+    after = Branch(timeline, surplus, refused)
+    return Trial(branch.steps, after, missed, cost, _tiles_off(branch.spot, stretch))
+
+
+def _tiles_off(spot: Spot, stretch: Stretch) -> int:
+    goal = stretch.goal.spot
+    if not stretch.keeps_place:
+        return 0
+    return abs(spot.x - goal.x) + abs(spot.y - goal.y) if spot.level == goal.level else sys.maxsize
 
 
 def _missed(stretch: Stretch, told: list[EventData]) -> str:
