@@ -1,5 +1,7 @@
 """`replay --coverage` counts what passing logs exercise, out of what the game has."""
 
+from xml.etree import ElementTree
+
 import pytest
 
 from farmtale_core.api.packs import systems_of
@@ -79,7 +81,7 @@ def test_logs_of_one_pack_add_up_across_folders_and_workers(
         ("crops=14", 0, "1 of 7"),
         ("classic.crops=14.3", 1, "FAIL coverage: classic.crops: 14.2% is under 14.3%"),
         ("50", 1, "FAIL coverage: refusals: 0% is under 50%"),
-        ("iland.crops=0", 1, "no log passed under the pack iland"),
+        ("iland.crops=0", 1, "no log passed under the pack iland, only under classic"),
         ("comands=5", 2, "commands"),
         ("101", 2, "expected a percentage"),
     ],
@@ -94,3 +96,14 @@ def test_a_threshold_with_nothing_to_count_is_not_met(sim, write_log):
     result = sim("replay", write_log(*CARROT, ENDS), "--fail-under", "recipes=100")
     assert result.exit_code == 1
     assert "recipes: there are none to count" in result.stdout
+
+
+def test_the_junit_report_has_a_case_for_each_threshold(sim, write_log, tmp_path):
+    report, thresholds = tmp_path / "report.xml", ("--fail-under=crops=14", "--fail-under=50")
+    sim("replay", write_log(*CARROT, ENDS), "--junit", report, *thresholds)
+    suite = ElementTree.parse(report).find("testsuite")
+    _, met, missed = suite
+    assert (suite.get("tests"), suite.get("failures")) == ("3", "1")
+    assert (met.get("name"), len(met)) == ("--fail-under crops=14", 0)
+    assert missed.get("name") == "--fail-under 50"
+    assert "refusals: 0% is under 50%" in missed.find("failure").text

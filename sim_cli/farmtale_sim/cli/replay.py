@@ -94,7 +94,7 @@ def replay(
         if covered:
             click.echo("\n".join(covered.lines()))
     if junit:
-        write_junit(junit, results, force)
+        write_junit(junit, results, covered, force)
     worst = max(2 if result.error else int(not result.ok) for result in results)
     raise click.exceptions.Exit(worst or int(bool(covered and covered.shortfalls)))
 

@@ -19,6 +19,7 @@ _MOST_NAMED = 10
 
 @attrs.frozen
 class Threshold:
+    text: str
     pack: str | None
     kind: str | None
     percent: float
@@ -32,7 +33,7 @@ class Threshold:
         if kind and kind not in (kinds := PACK_KINDS if pack else _KINDS):
             noun = "kind for one pack" if pack else "kind"
             raise BadInput(unknown(noun, kind, kinds)).at(OPTION)
-        return cls(pack, kind, float(percent))
+        return cls(text.strip(), pack, kind, float(percent))
 
     def shortfalls(self, coverage: Coverage) -> Iterator[str]:
         """One that no log speaks to is not met, or a misspelt pack would pass."""
@@ -42,7 +43,9 @@ class Threshold:
             if self.kind in (None, kind) and self.pack in (None, pack)
         ]
         if not held:
-            yield f"no log passed{f' under the pack {self.pack}' if self.pack else ''}"
+            packs = ", ".join(sorted({pack for pack, _ in coverage.tallies if pack}))
+            under = f" under the pack {self.pack}, only under {packs}" if packs else ""
+            yield f"no log passed{under}"
         elif not any(tally.known for _, _, tally in held):
             yield f"{_label(self.pack, self.kind or 'all kinds')}: there are none to count"
         for pack, kind, tally in held:
