@@ -91,13 +91,21 @@ def test_an_export_covers_the_play_before_a_crash_too(sim, write_log, slot):
 
 
 def test_old_turns_are_never_exported_as_if_played_under_new_rules(sim, write_log, slot):
-    change = ("--set", "crops.carrot.yield=7")
+    change = ("--set", "crops.carrot.yield=7", "--set", "actions.hoe.busy_ticks=40")
     assert "other rules" in sim("saves", "export", slot, "old.jsonl", *change).stderr
     played = sim("run", write_log(*CARROT[4:]), "--load", slot, "--save", slot, *change, "--json")
     assert played.json["items"]["carrot"] == 7
     assert sim("saves", "export", slot, "new.jsonl", "--json").json["commands"] == 3
     assert sim("replay", "old.jsonl", "new.jsonl").exit_code == 0
     assert sim("run", "new.jsonl", "--json").json["digest"] == played.json["digest"]
+
+
+def test_old_turns_that_new_rules_play_alike_are_exported_too(sim, write_log, slot):
+    change = ("--set", "crops.carrot.yield=7")
+    played = sim("run", write_log(*CARROT[4:]), "--load", slot, "--save", slot, *change, "--json")
+    exported = sim("saves", "export", slot, "all.jsonl", "--json").json
+    assert (exported["commands"], exported["notes"]) == (len(CARROT), [])
+    assert sim("run", "all.jsonl", "--json").json["digest"] == played.json["digest"]
 
 
 def test_a_save_names_no_path_and_needs_a_pack_that_has_moved_named_again(sim, slot, tmp_path):

@@ -43,7 +43,7 @@ def export(loaded: Loaded, out: Path, force: bool = False) -> tuple[int, list[st
 
 
 def _history(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry | Attempt]]:
-    """The last segment, after those before it that lead straight to it under the same rules."""
+    """The last segment, after those before it that lead straight to it under today's rules."""
     pack = loaded.rulebook.pack
     segments = [
         Segment(slot_files.segment_path(loaded.slot, n))
@@ -56,12 +56,13 @@ def _history(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry | A
         notes.append(f"{cause}, so the log starts from the saved state")
         return loaded.timeline.game.fork(), iter(())
     parts = [segments.pop().noted_entries()]
-    if header.rules == fmt.rules_hash(pack):
-        while segments and (earlier := segments[-1].header()) and earlier.rules == header.rules:
-            segment = segments.pop()
-            if (seam := _seam(loaded, earlier, Segment(segment.path, segment.end), header)) is None:
-                break
-            header, parts = earlier, [chain(segment.noted_entries(), seam), *parts]
+    same_rules = header.rules == fmt.rules_hash(pack)
+    while segments and (earlier := segments[-1].header()):
+        segment = segments.pop()
+        if (seam := _seam(loaded, earlier, Segment(segment.path, segment.end), header)) is None:
+            break
+        header, parts = earlier, [chain(segment.noted_entries(), seam), *parts]
+    if same_rules or len(parts) > 1:
         start = header.start(pack)
     else:
         try:
@@ -69,6 +70,7 @@ def _history(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry | A
         except BadInput as error:
             notes.append(f"the log starts from the saved state, as its history cannot: {error}")
             return loaded.timeline.game.fork(), iter(())
+    if not same_rules:
         notes.append("this history was played under other rules")
     if len(parts) < total:
         notes.append(f"it covers only the last {len(parts)} of the journal's {total} segments")
@@ -80,9 +82,12 @@ def _seam(loaded: Loaded, header: Header, segment: Segment, following: Header) -
 
     A segment that begins within a dialogue starts from where that dialogue opened.
     """
-    timeline = Timeline(header.start(loaded.rulebook.pack))
-    for entry in segment.entries():
-        play_under_new_rules(timeline, entry)
+    try:
+        timeline = Timeline(header.start(loaded.rulebook.pack))
+        for entry in segment.entries():
+            play_under_new_rules(timeline, entry)
+    except BadInput:  # it names something that the pack has since lost
+        return None
     if (timeline.opening or timeline.game).digest() != snapshots.digest(following.snapshot or {}):
         return None
     return [Back(len(timeline.since_opening))] if timeline.can_go_back else []
