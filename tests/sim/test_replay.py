@@ -124,7 +124,8 @@ def test_approving_sums_up_what_changed_and_leaves_the_log_alone(sim, write_log)
 def test_approving_never_overrides_an_expect(sim, carrot, write_log):
     write_log(*CARROT, {"expect": {"items": {"carrot": 3}}})
     before = carrot.with_suffix(".baseline").read_bytes()
-    assert sim("replay", carrot, "--approve", "--set", "crops.carrot.yield=4").exit_code == 1
+    result = sim("replay", carrot, "--approve", "--set", "crops.carrot.yield=4")
+    assert (result.exit_code, "edit that line" in result.stdout) == (1, True)
     assert carrot.with_suffix(".baseline").read_bytes() == before
     assert sorted(file.name for file in carrot.parent.iterdir()) == ["play.baseline", "play.jsonl"]
 
@@ -213,11 +214,14 @@ def test_of_many_changed_keys_only_those_at_fault_are_shown(sim, carrot):
     assert f"(baseline → now):\n    {shown}" in found["message"]
 
 
-def test_keys_are_not_shown_when_the_code_is_at_fault(sim, carrot, monkeypatch):
+def test_keys_are_not_blamed_when_the_code_is_at_fault(sim, carrot, monkeypatch):
     monkeypatch.setattr(harvest, "drop_from_table", lambda *_: None)
     monkeypatch.setattr(diagnosis, "processes_disagree", lambda *_: False)
     said = sim("replay", carrot, "--set", "items.apple.price=77").stdout
-    assert ("(1 key not at fault" in said, "items.apple" in said) == (True, False)
+    assert ("(not at fault on this line: items.apple.price)" in said, "→ 77" in said) == (
+        True,
+        False,
+    )
 
 
 @pytest.mark.parametrize("words", [(), ("--approve",)])

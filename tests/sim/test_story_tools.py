@@ -132,6 +132,11 @@ def test_going_back_in_the_console_takes_a_refusal_back_too(console, sim):
     assert sim("replay", "a.jsonl").exit_code == 0
 
 
+def test_saving_in_the_console_counts_the_refusals_that_it_keeps(console):
+    shown = console("hoe 1 1; hoe 11 10; hoe 1 1; :back; :save a.jsonl").stdout
+    assert "a.baseline, with 1 refused command\n" in shown
+
+
 def test_the_console_does_not_let_through_what_its_log_had_refused(console, sim, write_log):
     give = {"cmd": "give", "item": "wood"}
     log = write_log(give, {"expect": {"refused": "debug_only"}}, debug=False)

@@ -31,7 +31,7 @@ from farmtale_core.storage.recorder import recording
 from farmtale_presentation.words import Words
 from farmtale_sim.console.textmap import LEGEND, text_map
 from farmtale_sim.replay.expectations import mismatches
-from farmtale_sim.terminal.text import event_text, summary_text
+from farmtale_sim.terminal.text import counted, event_text, summary_text
 
 _MOST_EVENTS = 40
 
@@ -151,7 +151,9 @@ class Session:
             raise BadInput("say where, as in `:save play.jsonl`")
         path = Path(os.path.expanduser(name.strip("\"'")))  # noqa: PTH111 (Path's own may raise)
         self.save(path, force)
-        return f"wrote {path} and {baseline_of(path).name}"
+        refused = sum(it is not None for it in self._refusals[: self._played + 1])
+        kept = f", with {counted(refused, 'refused command')}" if refused else ""
+        return f"wrote {path} and {baseline_of(path).name}{kept}"
 
     def save(self, path: Path, force: bool) -> None:
         if "\0" in str(path):

@@ -28,6 +28,8 @@ from farmtale_sim.replay.playing import LogPlayer, Played, Unmet
 from farmtale_sim.replay.verify import unmet, verify
 from farmtale_sim.terminal.text import counted, game_time
 
+_EDIT_IT = "If that was meant, edit that line of the log or record again, and then approve."
+
 
 class _Vetoed(Exception):
     """The log no longer does what it is for, so its baseline stays as it is."""
@@ -83,7 +85,7 @@ def approve(
             lines, refused = [], 0
             for step in written(play, file):
                 if isinstance(step, Unmet):
-                    raise _Vetoed(unmet(play, step))
+                    raise _Vetoed(attrs.evolve(unmet(play, step), advice=_EDIT_IT))
                 lines.append(play.line)
                 refused += play.refused is not None
                 refusals.note(play, describe(step[0]))

@@ -22,7 +22,7 @@ class Difference(NamedTuple):
 
     def text(self) -> str:
         values = [self.old, self.new]
-        if self.key in ("player.x", "player.y"):  # in tiles, as the vital signs are
+        if self.key in ("player.x", "player.y"):  # in tiles, as a baseline's records are
             values = [round(it / TILE, 5) if isinstance(it, int) else it for it in values]
         name, old, new = field_text(self.key, *values)
         old, new = ("unset" if text == "null" else text for text in (old, new))

@@ -12,8 +12,9 @@ from farmtale_sim.replay.edits import spelt_out
 from farmtale_sim.replay.playing import Crashed
 from farmtale_sim.terminal.text import counted, event_text
 
-_APPROVE = "If that was meant, replay with --approve, or with --repair if it lost its way."
+_APPROVE = "If that was meant, replay with --approve, or with --repair to mend its walks and waits."
 _MOST_ROWS = 20
+_MOST_CLEARED_NAMED = 3
 _MOST_EVENTS_ALIGNED = 200
 _MOST_FRAMES = 4
 
@@ -80,7 +81,10 @@ class Failure:
 
     def _parts(self, details: list[str]) -> list[str]:
         changes = [difference.text() for difference in self.pack_changes]
-        if self.cleared:
+        if 0 < self.cleared <= _MOST_CLEARED_NAMED:
+            keys = ", ".join(it.key for it in self.pack_changes[-self.cleared :])
+            changes[-self.cleared :] = [f"(not at fault on this line: {keys})"]
+        elif self.cleared:
             others = counted(self.cleared, "key" if self.cleared == len(changes) else "other")
             changes[-self.cleared :] = [f"({others} not at fault here, which --json lists)"]
         changed = _section("pack keys that changed (baseline → now)", changes)
@@ -116,7 +120,7 @@ class Divergence(Failure):
             events = _event_rows(self.expected["events"], self.actual["events"])
             parts.append(_section("events (- expected, + actual)", events))
             vitals = differences(self.expected | {"events": 0}, self.actual | {"events": 0})
-            parts.append(_section("vital signs (expected → actual)", [d.text() for d in vitals]))
+            parts.append(_section("the player (expected → actual)", [d.text() for d in vitals]))
         heading = f"state after line {self.state_line} (expected → actual)"
         parts.append(_section(heading, [difference.text() for difference in self.state]))
         parts = self._parts(parts)

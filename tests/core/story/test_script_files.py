@@ -123,6 +123,11 @@ def test_a_mistake_is_named_with_its_file_and_line(tmp_path, script, line, cause
     assert cause in problem.cause
 
 
+def test_a_mistake_in_a_block_names_no_id_that_the_author_did_not_write(tmp_path):
+    with pytest.raises(BadInput, match=r"\.script:4: give: unknown item 'aple'"):
+        source(tmp_path, '== main\ndo\n    : A.\n    { give = "aple" }\n').build()
+
+
 def test_questions_that_are_written_alike_keep_their_own_options(tmp_path):
     ask = '{ ask = "well", options = [] }'
     data = source(tmp_path, f"== main\n{ask}\n* Yes\n* No\n{ask}\n* Maybe").data

@@ -65,6 +65,9 @@ def located(problems: Iterable[Problem], origins: Sequence[Origin], top: Path) -
             cheap = origin.lines is not None or index < MAX_LINES_FOUND
             line = origin.line(path) if cheap else None
             problem = attrs.evolve(problem, file=str(origin.source if path else top), line=line)
+            if origin.lines and line and problem.path[2:3] == ("steps",):
+                # The line says which step it is, and a script's author never wrote these keys.
+                problem = attrs.evolve(problem, path=problem.path[4:])
         found.append(problem)
     return found
 
