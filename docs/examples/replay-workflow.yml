@@ -28,6 +28,7 @@ jobs:
         run: if [ -d pack ]; then farmtale-sim pack check ./pack; fi
       - name: Replay recorded play
         id: replay
+        # To insist on coverage too, add a threshold such as --fail-under commands=50.
         run: farmtale-sim replay replays --junit replay.xml
       - name: Build a site that shows what failed
         if: failure() && steps.replay.outcome == 'failure'
