@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import StrEnum
 from functools import cache, partial
-from math import sqrt
+from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ import attrs
 
 from farmtale_core import BadInput, Game, Pack
 from farmtale_core.api.data import DAY, MINUTE, unknown
-from farmtale_core.api.game import date_at
+from farmtale_core.api.game import date_at, stats_with
 from farmtale_core.api.packs import systems_of
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.audits import returns
@@ -29,6 +29,7 @@ from farmtale_sim.terminal.text import counted
 SMALL_FARM, LARGE_FARM = 18, 90
 """The optimizer's plots, unless it is told otherwise. One machine's gain shows only on a small
 farm, and a tool's only on one that is more than a day's energy can water."""
+_DAYS_TO_WATER = 1.5
 _MOST_FORKS = 4
 
 
@@ -94,7 +95,7 @@ def payback(
     focused = setup.values["bot"] == "optimizer" and "bot.without" not in setup.values
     skips = tuple(sorted(sidelines(pack))) if focused else ()
     for name, plan in designs.items():
-        plots = LARGE_FARM if sized and works_the_field(pack, known[name]) else None
+        plots = _large_farm(pack) if sized and works_the_field(pack, known[name]) else None
         designs[name] = plan.for_both(plots, tuple(it for it in skips if it not in plan.needs))
     check_size(runs * (2 * len(designs) + _MOST_FORKS))
     study = _Study(setup, range(seed, seed + runs), workers or Workers(0), Equipment(skips=skips))
@@ -114,6 +115,12 @@ def payback(
         gains = [(more - less) / plan.count / study.days for more, less in pairs]
         found[name] = _judged(pack, known[name], plan, gains, study.days, mornings[name], hopeless)
     return found
+
+
+def _large_farm(pack: Pack) -> int:
+    stats = stats_with(systems_of(pack), pack, ())
+    waterings = stats.energy_max / (stats.work["water"].energy or inf)
+    return max(LARGE_FARM, round(_DAYS_TO_WATER * waterings))
 
 
 class _Study:
