@@ -1,5 +1,8 @@
 """What a press does on the island's farm."""
 
+from itertools import combinations
+from math import dist
+
 import pytest
 
 from farmtale_core import commands as c
@@ -132,6 +135,19 @@ def test_an_animal_is_let_loose_petted_and_named(yard):
     yard.arrange()
     yard.tap("e")
     assert yard.notice == "It has had its fuss for today."
+
+
+def test_a_press_on_an_animal_that_is_done_goes_to_its_neighbour(yard):
+    yard.arrange(c.SetTime(21), c.Teleport("coop", 5, 5), c.Give("hen", 6), *[c.Release("hen")] * 6)
+    tiles = {it: whereabouts(yard.world, it).tile for it in herd_in(yard.world.state)}
+    first, second = min(combinations(tiles, 2), key=lambda it: dist(tiles[it[0]], tiles[it[1]]))
+    between = ((a + b) // 2 for a, b in zip(tiles[first], tiles[second], strict=True))
+    yard.arrange(c.Teleport("coop", *between))
+    yard.point(*yard.pixel_of_tile(*tiles[first]))
+    yard.tap("e")
+    yard.run(1)
+    yard.tap("e")
+    assert yard.deeds == [c.Pet(first), c.Pet(second)]
 
 
 def test_the_older_packs_keep_their_controls(stage):

@@ -68,7 +68,7 @@ def test_finds_are_valued_at_what_a_shop_pays(trip):
     trip.tap("e")
     trip.watch()
     assert trip.seen.bag["silencer"] == 2
-    assert "56 gold" in trip.proofread()
+    assert "Finds: 56" in trip.proofread()
     trip.click(trip.layout.slot(list(trip.seen.bag).index("silencer")), "mouse_middle")
     assert "Sells for 28 gold." in trip.proofread()
     trip.tap("8")

@@ -113,6 +113,11 @@ def test_the_clock_stops_for_a_page(trip, key, panel):
     assert trip.played == []
 
 
+def test_escape_closes_the_map_however_short_the_glance(trip):
+    trip.tap("m", "escape")
+    assert trip.screen.panel is trip.forest
+
+
 def test_the_clock_waits_while_a_stage_is_shown_and_one_press_is_kept(trip):
     trip.tap("w", "w", "2")
     trip.update(0.2)

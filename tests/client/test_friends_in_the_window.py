@@ -5,6 +5,7 @@ import pytest
 from farmtale_client.framework.pages import Tie
 from farmtale_client.hud.page_keys import page_buttons
 from farmtale_client.panels.tooltip import item_notes, tie_notes
+from farmtale_client.systems.bundles.lists import nearest_wants
 from farmtale_core import BadInput
 from farmtale_core import commands as c
 from farmtale_core.api.game import Goods, carried
@@ -201,3 +202,39 @@ def test_looks_that_name_no_button_are_refused(tmp_path):
     (tmp_path / "looks/own.toml").write_text("buttons_while.boks = []", encoding="utf-8")
     with pytest.raises(BadInput, match="unknown button 'boks'"):
         read_looks([tmp_path], ())
+
+
+def at_the_supper_table(house, **dishes):
+    """It wants 12 of any dish, 5 grilled fish (`dish_10`) and 5 fried eggs (`dish_6`)."""
+    arrange(house, c.SetFlag("floor_3_mended"), *(c.Give(*it) for it in dishes.items()))
+    arrange(house, c.Teleport("lighthouse_4", 6, 5), c.Move(0, -1, 1))
+    house.run(2)
+    house.tap("e")
+    house.run(0.5)
+    return house.playthrough.world
+
+
+@pytest.mark.slow
+def test_any_kind_spares_what_is_wanted_by_name(farm):
+    world = at_the_supper_table(farm, dish_10=9, dish_6=12, dish_27=3)
+    assert "Takes" in said(farm)
+    farm.tap("space")
+    assert brought_to(world, "supper") == ("#dish",)
+    assert carried(world, "#dish") == 12
+    assert min(carried(world, "dish_10"), carried(world, "dish_6")) >= 5
+
+
+@pytest.mark.slow
+def test_too_few_for_both_are_counted_once_and_taken_only_after_a_warning(farm):
+    world = at_the_supper_table(farm, dish_10=5, dish_6=13)
+    counts = {it.name: it.have for it in nearest_wants(world, "supper")}
+    assert counts == {"dish_10": 5, "dish_6": 13, "#dish": 8}
+    farm.tap("space")
+    assert "leave you too few" in " ".join(said(farm))
+    farm.run(0.5)
+    farm.tap("space")
+    assert carried(world, "#dish") == 18
+    farm.tap("space")
+    farm.run(0.5)
+    farm.tap("right", "space")
+    assert (carried(world, "#dish"), carried(world, "dish_10")) == (6, 5)

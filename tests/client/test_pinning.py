@@ -196,3 +196,14 @@ def test_every_tip_that_steps_aside_can_be_found_again_and_fits_its_card(fourth_
             said(house)
             house.tap("down")
         house.tap("pagedown")
+
+
+@pytest.mark.slow
+def test_a_festival_takes_the_note_from_a_pinned_task_as_its_hour_nears(fourth_week):
+    house = fourth_week
+    homestead.arrange(house, c.Teleport("farm", 19, 29), c.SetTime(12, day=15, month=3))
+    pin(house, "lighthouse")
+    assert "Lanterns" not in " ".join(said(house))
+    homestead.arrange(house, c.SetTime(17))
+    assert "Lanterns" in " ".join(said(house))
+    assert house.playthrough.pinned_task == "lighthouse"

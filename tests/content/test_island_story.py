@@ -236,3 +236,27 @@ def test_a_letter_follows_each_of_the_first_four_floors():
 def test_a_player_who_reaches_summer_with_no_carrot_can_buy_one():
     game = Game.new(island(), "farm", debug=True)
     assert [it.item for it in only("stock_added", settle(game, "set_time 9 0 1 2"))] == ["carrot"]
+
+
+@pytest.mark.slow
+def test_the_boatman_speaks_of_that_night_only_once_it_is_over():
+    game = mended_up_to(4)
+    settle(game, "set_time 21 0 11 4")
+    fill(game, "lens")
+    fill(game, "long_night")
+    beside(game, "boatman")
+    assert "boatman_on_the_lamp" not in played(settle(game, "talk boatman"))
+    settle(game, "teleport cabin 2 4; sleep")
+    beside(game, "boatman")
+    assert "boatman_on_the_lamp" in played(settle(game, "talk boatman"))
+
+
+def test_mrs_lin_gives_her_hours_in_the_street():
+    game = Game.new(island(), "farm", debug=True)
+    settle(game, "set_time 6 day=7; advance_time hours=5")
+    beside(game, "clerk")
+    assert game.state.player.level == "town"
+    events = play(game, "talk clerk")
+    while game.state.scene:
+        events += game.apply(c.Next())
+    assert "clerk-off-duty" in str(events)

@@ -112,9 +112,10 @@ def interaction(
         # A bed comes before any curiosity but the one that is aimed at.
         found = [it for it in found if it[0] == aim or not isinstance(it[1], c.Examine)]
         found = [*found, other] if other[0] == aim or not found else found
-    aimed = (it.use for it in systems.characters(game.world) if it.tile == aim)
+    aimed = [it.use for it in systems.characters(game.world) if it.tile == aim]
     if grip.one_button and any(game.check(it) is not Reason.OUT_OF_REACH for it in aimed):
-        found = [it for it in found if it[0] == aim]  # though they refuse, nothing else is meant
+        # Though they refuse, nothing else is meant but the same for a neighbour, as in a herd.
+        found = [it for it in found if it[0] == aim or it[1].cmd == aimed[0].cmd]
     return min(found, key=rank, default=None)
 
 

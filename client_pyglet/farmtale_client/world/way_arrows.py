@@ -8,7 +8,7 @@ from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Quad
 from farmtale_core.api.game import Gate, Path, World, doorsteps, find_route, path_to_gate
 from farmtale_core.api.packs import Spot
-from farmtale_core.api.story import destination, present_hint
+from farmtale_core.api.story import destination, shown_hint
 from farmtale_presentation.tiling import TILE_PIXELS
 
 STALE_TICKS = 60
@@ -47,7 +47,7 @@ class WayArrows:
         return quads
 
     def _find(self, world: World, task: str | None) -> Path:
-        if not (hint := present_hint(world, task)) or not (goal := destination(world, hint)):
+        if not (hint := shown_hint(world, task)) or not (goal := destination(world, hint)):
             return ()
         goal = Spot(goal.level, *world.location(goal.level).nearest_open(goal.x, goal.y))
         start, key = Spot(world.here.name, *world.player.tile), (hint, goal.level)

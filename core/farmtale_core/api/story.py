@@ -6,7 +6,14 @@ from farmtale_core.story import dialogue
 from farmtale_core.story.conditions import all_hold, read, read_ahead
 from farmtale_core.story.dialogue import options, showing
 from farmtale_core.story.figures import cast_of, figure_path
-from farmtale_core.story.hints import Progress, destination, present_hint, task_of, task_progress
+from farmtale_core.story.hints import (
+    Progress,
+    destination,
+    present_hint,
+    shown_hint,
+    task_of,
+    task_progress,
+)
 from farmtale_core.story.inspection import Trace, as_written, chain_reports
 from farmtale_core.story.lately import keys_in_rules
 from farmtale_core.story.loops import MAX_STARTS, StoryLoop
@@ -36,6 +43,7 @@ __all__ = [
     "read",
     "read_ahead",
     "showing",
+    "shown_hint",
     "task_of",
     "task_progress",
 ]  # fmt: skip

@@ -1,5 +1,6 @@
 """Bringing goods to a bundle, one want at a time."""
 
+from collections import Counter
 from enum import StrEnum, auto
 
 import attrs
@@ -7,7 +8,7 @@ import attrs
 from farmtale_core.bundles.events import BundleFinished, Contributed
 from farmtale_core.bundles.tables import BundleDone, BundleId, bundles_of
 from farmtale_core.rules.command import Command, Reason
-from farmtale_core.rules.inventory import carried, supply, take_plainest
+from farmtale_core.rules.inventory import carried, supply, take_plainest, totals
 from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define, frozen
@@ -37,6 +38,8 @@ class Contribute(Command):
 
     bundle: BundleId
     want: ItemQuery
+    sparing: bool = False
+    """Leave what the other wants at this place ask for, as far as can be."""
 
     def check(self, world: World) -> Refusal | None:
         bundle = bundles_of(world.pack)[self.bundle]
@@ -51,8 +54,7 @@ class Contribute(Command):
         return None if carried(world, self.want) >= bundle.wants[self.want] else Reason.NO_ITEM
 
     def perform(self, world: World) -> None:
-        needs = {self.want: bundles_of(world.pack)[self.bundle].wants[self.want]}
-        for item, count in (supply(world, needs) or {}).items():
+        for item, count in self.goods(world).items():
             take_plainest(world, item, count, BUNDLE)
         world.state.parts[Brought].brought[self.bundle] = (
             *brought_to(world, self.bundle),
@@ -61,6 +63,27 @@ class Contribute(Command):
         world.emit(Contributed(world.tick, self.bundle, self.want))
         if is_done(world, self.bundle):
             world.emit(BundleFinished(world.tick, self.bundle))
+
+    def goods(self, world: World) -> dict[str, int]:
+        """How many of each item it would take. It is empty if too few are carried."""
+        needs = {self.want: bundles_of(world.pack)[self.bundle].wants[self.want]}
+        free = Counter(totals(world.player.slots))
+        for want, count in self.rivals(world) if self.sparing else ():
+            kept = supply(world, {want: min(count, carried(world, want))}, free)
+            if supply(world, needs, rest := free - Counter(kept)):
+                free = rest
+        return supply(world, needs, free) or {}
+
+    def rivals(self, world: World) -> list[tuple[str, int]]:
+        """The wants here that would still be open afterwards, the most nearly carried first."""
+        bundles = bundles_of(world.pack)
+        own, found = bundles[self.bundle], list[tuple[str, int]]()
+        finishes = len(brought_to(world, self.bundle)) + 1 >= own.choose
+        for name, it in bundles.items():
+            if it.at == own.at and all_hold(it.when, world) and not (it is own and finishes):
+                wants = still_wanted(world, name).items()
+                found += (want for want in wants if it is not own or want[0] != self.want)
+        return sorted(found, key=lambda it: -min(100, 100 * carried(world, it[0]) // it[1]))
 
 
 def brought_to(world: World, name: str) -> tuple[str, ...]:

@@ -93,6 +93,8 @@ class Hint:
     steps_aside: tuple[Condition, ...] = ()
     """If there are any and they hold, it is shown only while it is pinned. A hint with the text
     `goal-ID` is listed among the tasks, where it can be."""
+    interrupts: tuple[Condition, ...] = ()
+    """If there are any and they hold, it is shown even though something else is pinned."""
     spot: Spot | None = None
     """The tile that arrows lead to. It comes before an `area`, and that before any other aim."""
     area: AreaId | None = None

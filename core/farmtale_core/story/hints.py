@@ -39,6 +39,14 @@ def present_hint(world: World, pinned: str | None = None) -> str | None:
     return None
 
 
+def shown_hint(world: World, pinned: str | None) -> str | None:
+    """The present hint, unless one interrupts what is pinned."""
+    for name, hint in _ranked(world.pack) if pinned else ():
+        if hint.interrupts and all_hold((*hint.when, *hint.interrupts), world):
+            return name
+    return present_hint(world, pinned)
+
+
 @per_pack
 def _ranked(pack: Pack) -> list[tuple[str, Hint]]:
     return sorted(pack.hints.items(), key=lambda entry: (entry[1].rank, entry[0]))

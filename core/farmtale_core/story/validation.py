@@ -24,7 +24,10 @@ def all_conditions(pack: Pack) -> Sequence[tuple[KeyPath, Condition]]:
     lists: list[tuple[KeyPath, tuple[Condition, ...]]] = [
         *((("chains", name), chain.when) for name, chain in pack.chains.items()),
         *((("tasks", name), task.when) for name, task in pack.tasks.items()),
-        *((("hints", name), hint.when + hint.steps_aside) for name, hint in pack.hints.items()),
+        *(
+            (("hints", name), it.when + it.steps_aside + it.interrupts)
+            for name, it in pack.hints.items()
+        ),
     ]
     for part in pack.parts.each(PackPart):
         lists += part.conditions()

@@ -72,7 +72,8 @@ def test_the_clerk_sends_you_out_once_an_evening():
     talk(game)
     assert "clerk-once-a-night" in talk(game, 0)[0]
     play(game, "advance_time hours=4; set_time 12 day=2")
-    assert "clerk-hours" in talk(game, 0)[0]
+    for _ in range(2):
+        assert "clerk-hours" in talk(game, 0)[0]
     play(game, "set_time 17")
     talk(game, 0)
     assert view(game).packing

@@ -14,7 +14,7 @@ from farmtale_client.paint.frame import Quad, Quads, as_array
 from farmtale_client.paint.particles import Burst
 from farmtale_client.paint.viewport import Point
 from farmtale_client.systems.animals.sightings import BEAT_TICKS, sightings
-from farmtale_client.world.bubbles import bob, bubble
+from farmtale_client.world.bubbles import bob, bubble, fade_over
 from farmtale_client.world.bursts import DUST, SPARKLES
 from farmtale_client.world.depth import thing
 from farmtale_client.world.figures import facing_of
@@ -63,6 +63,7 @@ class Figures(WorldLayer):
         self._figures: dict[str, Figure] = {}
         self._giving: list[tuple[str, Point]] = []
         """The gift and the head of each that was drawn with one."""
+        self._player: Point = 0, 0
         self._sprite = cache(self._find_sprite)
         self._sighted: object = None
         self._seconds, self._call_at = 0.0, 2.0
@@ -81,6 +82,7 @@ class Figures(WorldLayer):
         self._effects.throw(BURSTS[type(event)], it.feet)
 
     def watch(self, world: World) -> None:
+        self._player = feet_at(world.player.x, world.player.y)
         if (seen := sightings(world)) is not self._sighted:
             self._sighted = seen
             self._figures = {name: self._sight(world, name, at) for name, at in seen.items()}
@@ -107,7 +109,9 @@ class Figures(WorldLayer):
         if self._giving:
             atlas, lift = self._atlas, bob(seconds)
             bubbles = (bubble(atlas, gift, (x, y + lift)) for gift, (x, y) in self._giving)
-            yield as_array([quad for it in bubbles for quad in it])
+            quads = as_array([quad for it in bubbles for quad in it])
+            fade_over(quads, self._player)
+            yield quads
 
     def _sight(self, world: World, name: str, at: Whereabouts) -> Figure:
         animal, goal = herd_in(world.state)[name], feet_at(at.x, at.y)

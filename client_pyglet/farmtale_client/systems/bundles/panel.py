@@ -1,5 +1,6 @@
 """Bundles, two at a time: those at this table or, from anywhere else, those that are open."""
 
+from functools import partial
 from typing import NamedTuple
 
 from farmtale_client.control.bindings import Action
@@ -11,10 +12,17 @@ from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.panels.menu import Button
+from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.bundles.cheer import draw_confetti
-from farmtale_client.systems.bundles.lists import asked_for, at_hand, is_asked_for, reward_for
+from farmtale_client.systems.bundles.lists import (
+    asked_for,
+    at_hand,
+    is_asked_for,
+    reward_for,
+    spoilt_by,
+)
 from farmtale_core.api.game import Goods, carried
 from farmtale_core.bundles import brought_to, bundles_of, is_done, still_wanted
 from farmtale_core.commands import Contribute
@@ -106,7 +114,7 @@ class BundlesPanel(ListPanel):
 
     def _entry(self, index: int) -> Contribute:
         shelf = self.shelves[index // SLOTS]
-        return Contribute(shelf.bundle, shelf.wants[index % SLOTS])
+        return Contribute(shelf.bundle, shelf.wants[index % SLOTS], sparing=True)
 
     def _can_bring(self, index: int) -> bool:
         return not self._playthrough.game.check(self._entry(index))
@@ -184,17 +192,7 @@ class BundlesPanel(ListPanel):
     def _draw_foot(self, canvas: Canvas) -> None:
         words, board, chosen = self.ctx.words, self.board, self._entry(self.index)
         if chosen.want.startswith("#"):
-            left = 106 if self.pages > 1 else 10
-            write(
-                canvas,
-                words.say("bundles-such-as"),
-                board.part(left, 187, 36, 16),
-                SMALL,
-                BROWN,
-                RIGHT,
-            )
-            for n, item in enumerate(self._examples(chosen.want)[:MOST_EXAMPLES]):
-                canvas.sprite(f"item.{item}", board.x + left + 40 + 17 * n, board.y + 187)
+            self._draw_kinds(canvas, board.part(106 if self.pages > 1 else 10, 187, 36, 16), chosen)
         for button in self.buttons():
             able = self._can_bring(self.index)
             self.draw_button(canvas, button.rect, words.say(button.name), enabled=able)
@@ -203,8 +201,28 @@ class BundlesPanel(ListPanel):
             line = words.say("bundles-away", place=words.name("level", level))
             write(canvas, line, board.part(250, 187, 128, 16), SMALL, BROWN, RIGHT)
 
+    def _draw_kinds(self, canvas: Canvas, label: Rect, chosen: Contribute) -> None:
+        """What would be taken or, until it can be brought, what would do."""
+        taken = chosen.goods(self._playthrough.world) if self._can_bring(self.index) else {}
+        key = "bundles-takes" if taken else "bundles-such-as"
+        write(canvas, self.ctx.words.say(key), label, SMALL, BROWN, RIGHT)
+        for n, item in enumerate([*(taken or self._examples(chosen.want))][:MOST_EXAMPLES]):
+            x = label.right + 4 + (26 if taken else 17) * n
+            canvas.sprite(f"item.{item}", x, label.y)
+            if taken:
+                write(canvas, str(taken[item]), Rect(x + 16, label.y + 5, 10, 11), SMALL)
+
     def _bring(self) -> None:
-        command, world = self._entry(self.index), self._playthrough.world
+        command, words = self._entry(self.index), self.ctx.words
+        if self._can_bring(self.index) and (spoilt := spoilt_by(self._playthrough.world, command)):
+            text = words.say("bundles-spoils", name=words.query(spoilt[0]))
+            confirm = "do-contribute", partial(self._hand_in, command)
+            self.open(MessagePanel(self.ctx, "bundles-title", text, confirm=confirm))
+        else:
+            self._hand_in(command)
+
+    def _hand_in(self, command: Contribute) -> None:
+        world = self._playthrough.world
         if reason := self._playthrough.attempt(command):
             self._refuse(command, reason)
         elif world.state.scene:

@@ -12,7 +12,7 @@ from farmtale_client.paint.particles import Burst
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.wording import lasting
 from farmtale_client.world import depth
-from farmtale_client.world.bubbles import bob, bubble
+from farmtale_client.world.bubbles import bob, bubble, fade_over
 from farmtale_client.world.bursts import DUST, SPARKLES
 from farmtale_client.world.tiles import feet_at, foot_of
 from farmtale_core import Command, Event, Reason
@@ -25,8 +25,6 @@ from farmtale_core.crafting import events as e
 from farmtale_presentation.words import Words
 
 SMOKE = Burst("fx.smoke", 4, height=18, spread=4, speed=7, rise=16, gravity=0, seconds=0.9)
-OVER_THE_PLAYER = 0.3
-"""The opacity of a bubble that would hide them."""
 BUBBLE_HEIGHT = 15
 """Low enough that in rows of machines a bubble is seen to be its own machine's."""
 
@@ -118,10 +116,7 @@ class Badges(WorldLayer):
             quads = [quad for tile, it in machines for quad in self._badge(world, it, tile)]
             self._stale, self._quads = False, as_array(quads)
         self._seen = depth.in_view([self._quads], view) if len(self._quads) else self._quads
-        (x, y), seen = feet_at(world.player.x, world.player.y), self._seen
-        across = abs(seen[:, depth.X] + seen[:, depth.WIDTH] / 2 - x)
-        down = abs(seen[:, depth.Y] + seen[:, depth.HEIGHT] / 2 - y + 13)
-        seen[(across < 14) & (down < 18), depth.OPACITY] = OVER_THE_PLAYER
+        fade_over(self._seen, feet_at(world.player.x, world.player.y))
         return ()
 
     def overlay(self, seconds: float) -> Iterator[Quads]:

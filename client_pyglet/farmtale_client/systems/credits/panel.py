@@ -159,7 +159,7 @@ class CreditsPanel(Panel):
             write(
                 canvas, label, rect.part(22, 0, rect.width - 26, rect.height - 1), 7.5, align=CENTRE
             )
-        if self.progress < 1:
+        if self.progress < 1 or self.showing < film.expected - 1:
             foot = ctx.viewport.layout.bottom - hint_height(ctx) - 7
             x, y = (48, foot + 6) if ctx.inputs.touching else (8, foot)  # beside the way out
             draw_hint(canvas, ctx, (Action.ACCEPT, "hurry"), x, y)

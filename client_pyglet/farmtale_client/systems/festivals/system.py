@@ -50,4 +50,5 @@ class Festivals(ClientSystem):
                 dish=words.name("item", festival.dish),
             )
             day = days.start + f.days_until(world.pack, name, days.start * DAY)
-            yield DayEntry(day, "ui.pennant", text, words.name("level", it.level))
+            where = words.find(f"festival-{name}.where") or words.name("level", it.level)
+            yield DayEntry(day, "ui.pennant", text, where)

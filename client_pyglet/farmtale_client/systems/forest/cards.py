@@ -83,6 +83,13 @@ class MapCard(Card):
         super().__init__(ctx)
         self._seen = seen
 
+    def press(self, action: Action) -> None:
+        """The player asked for it, so a glance may be as short as they like."""
+        if action is Action.PAUSE:
+            self.close()
+        else:
+            super().press(action)
+
     def draw(self, canvas: Canvas) -> None:
         board = self.ctx.viewport.centred(316, 246).part(0, 4, 316, 246)
         self.draw_page(canvas, board, "forest-title", "do-close")

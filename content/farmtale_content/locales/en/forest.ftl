@@ -97,7 +97,7 @@ forest-way-home = { $rooms ->
         [one] Gate: 1 room
        *[other] Gate: { $rooms } rooms
     }
-forest-haul = { $gold } gold
+forest-haul = Finds: { $gold }
 
 forest-do-go = Go
     .bad_target = Brambles block that way.

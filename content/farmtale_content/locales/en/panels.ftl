@@ -180,7 +180,10 @@ tip-brush = Brush
 tip-helps = Until you next wake: { $list }
 tip-all-year = All year
 tip-grows = { $seasons } · ripe in { $days } days
-tip-regrows = { $seasons } · ripe in { $days } days, then every { $again }
+tip-regrows = { $seasons } · ripe in { $days } days, then every { $again ->
+        [one] day
+       *[other] { $again } days
+    }
 tip-too-late = Too late: its season ends before it is ripe.
 tip-trellis = Climbs a trellis, which you can't walk through.
 tip-sapling = Grown in { $days } days. Fruits in: { $seasons }

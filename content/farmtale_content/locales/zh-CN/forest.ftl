@@ -93,7 +93,7 @@ forest-way-home = { $rooms ->
         [0] 就在出口
        *[other] 离出口 { $rooms } 步
     }
-forest-haul = { $gold } 金币
+forest-haul = 收获值 { $gold }
 
 forest-do-go = 移动
     .bad_target = 那边被荆棘堵死了。

@@ -1,15 +1,17 @@
 festival-kites = Kite Day
 festival-dragon_boats = Dragon Boat Day
 festival-mid_autumn = Mid-Autumn
+    .where = Town. Bring crops to show
 festival-new_year = New Year's Eve
 
 hint-kites = Kites today: the village beach, 10:00 to 17:00
 hint-dragon_boats = Dragon boats today: the town quay, 10:00 to 17:00
-hint-mid_autumn = Lanterns tonight: the town square, from 20:00
+hint-mid_autumn = Lanterns tonight: the town square, from 20:00. Bring four kinds of field crop to show
 hint-new_year = Dumplings tonight: the village, from 20:00
 hint-festival_end = Tell Mr Zhong when you're ready for the finale
 
-festival-wait = To the festival, when it begins.
+festival-wait = Wait until 10:00, then to the festival.
+festival-wait-evening = Wait until 20:00, then to the festival.
 festival-ferry = Bit early. Sit in the boat, and I'll say when.
 festival-stay = (Mr Zhong has his watch out. Shall I stay for the finale?)
 festival-stay-yes = Stay for the finale

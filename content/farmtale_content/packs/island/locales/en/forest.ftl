@@ -1,10 +1,11 @@
 lesson-forest-1 = “Pages missing. I lost them in the Dark Forest, running. The guild books trips, evenings only. Take supper.”
 lesson-forest-2 = She took eleven books into a forest. I expect the forest needed telling.
 hint-learn_forest = Explore the forest: ask at the guild, 17:00 to 21:00
-hint-great_prowler = Drive off the great prowler: ask at the guild
+hint-great_prowler = Drive off the great prowler: ask at the guild, 17:00 to 21:00
 
 clerk-gist = Rare seeds, lost pages, bits of old lighthouse: it all ends up in there. Go quietly, and be out by a gate before the mist.
 clerk-hours = Trips leave from five in the evening until nine, one a night. By day it's only a forest.
+clerk-off-duty = If it's the forest you want, come to my desk between five and nine this evening. I haven't the form on me.
 clerk-once-a-night = One trip a night. There's only the one line on the form. Tomorrow, from five.
 clerk-first-trip = First time? Then the forest's drowsy, and nobody holds a watch. Shall I write you in?
 clerk-sandwiches = Have my sandwiches. Pack them, mind: they do no good in the cloakroom. Next time, cook your own.

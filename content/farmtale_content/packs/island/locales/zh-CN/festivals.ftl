@@ -1,15 +1,17 @@
 festival-kites = 风筝会
 festival-dragon_boats = 端午龙舟会
 festival-mid_autumn = 中秋灯会
+    .where = 镇上，带四样田里的收成赛菜
 festival-new_year = 除夕
 
 hint-kites = 今天风筝会：渔村沙滩，10:00–17:00
 hint-dragon_boats = 今天赛龙舟：镇上码头，10:00–17:00
-hint-mid_autumn = 今晚中秋灯会：镇上广场，20:00 起
+hint-mid_autumn = 今晚中秋灯会：镇上广场，20:00 起。带四样田里的收成去赛菜
 hint-new_year = 今晚除夕包饺子：渔村，20:00 起
 hint-festival_end = 玩够了就找钟先生，一起等压轴
 
-festival-wait = 等开场了，送我去过节。
+festival-wait = 等到 10:00 开场，送我去过节。
+festival-wait-evening = 等到 20:00 开场，送我去过节。
 festival-ferry = 还早。上船坐着吧，到点我叫你。
 festival-stay = （钟先生掏出了怀表。要留下来等压轴吗？）
 festival-stay-yes = 留下来等压轴

@@ -1,10 +1,11 @@
 lesson-forest-1 = “缺页，丢在黑暗森林了，当时跑得急。想去就上公会登记，只限傍晚。带上晚饭。”
 lesson-forest-2 = 进林子还背着十一本书。大概是想教教它怎么当林子。
 hint-learn_forest = 想进林子，17:00 到 21:00 去公会找接待员
-hint-great_prowler = 赶走夜行兽王：去公会问问
+hint-great_prowler = 赶走夜行兽王：17:00 到 21:00 去公会登记
 
 clerk-gist = 稀罕种子、散了的书页、老灯塔的零件，全在里头。悄悄进去，起雾之前从出口回来。
 clerk-hours = 傍晚五点到九点放人，一晚一趟。白天嘛，那就是片普通林子。
+clerk-off-duty = 要进林子的话，傍晚五点到九点来柜台找我。表没带在身上。
 clerk-once-a-night = 一晚只能去一趟，表上就一格。明天五点再来吧。
 clerk-first-trip = 头一回？那就趁林子犯困，也没人给你掐表。记上？
 clerk-sandwiches = 我的三明治给你。记得装进行囊，搁在这儿可不顶饿。下回自己做。
