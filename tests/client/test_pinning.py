@@ -207,3 +207,12 @@ def test_a_festival_takes_the_note_from_a_pinned_task_as_its_hour_nears(fourth_w
     homestead.arrange(house, c.SetTime(17))
     assert "Lanterns" in " ".join(said(house))
     assert house.playthrough.pinned_task == "lighthouse"
+
+
+@pytest.mark.slow
+def test_wood_for_the_coop_does_not_turn_the_note_to_the_boatman(fourth_week):
+    house, world = fourth_week, fourth_week.playthrough.world
+    sleep(house, 1)
+    world.state.story.tasks["boatman_request"] = TaskState.DONE
+    assert present_hint(world) == "learn_hens"
+    assert present_hint(world, "boatman_request") == "hand_over"

@@ -67,7 +67,8 @@ def draw_tooltip(
     left = x + 10 if x + 10 + width <= whole.right - 2 else x - 22 - width
     above, below = Rect(left, TOP, width, y - 14 - TOP), Rect(left, y + 18, width, bottom - y - 18)
     # Under a finger, the hand hides what lies below.
-    prefers_above = ctx.inputs.touching or below.height < LEAST_HEIGHT
+    needed = HEADING + set_notes(canvas, parts, width - 14, whole.height).height
+    prefers_above = ctx.inputs.touching or below.height < min(needed, above.height)
     room = above if prefers_above and above.height >= LEAST_HEIGHT else below
     if clear_of and (spare := whole.right - clear_of.right - 5) >= LEAST_WIDTH:
         room = Rect(clear_of.right + 3, TOP, min(width, spare), bottom - TOP)

@@ -87,6 +87,6 @@ bundles-spoils = That would leave you too few of something else that is wanted h
 bundles-such-as = Such as
 bundles-away = Bring to: { $place }
 bundles-choose = { $brought ->
-        [0] Bring any { $left } of these
+        [0] Bring any { $left }
        *[other] Bring any { $left } more
     }
