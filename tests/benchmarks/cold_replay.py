@@ -33,8 +33,9 @@ def main(log, empty_log):
             json.loads(line)
 
     replay(empty_log)
-    before, ours, after = (seconds(it) for it in (parse, replay, parse))
-    print(json.dumps([ours, min(before, after), len(lines)]))
+    start_up = seconds(lambda: replay(empty_log))
+    before, whole, after = (seconds(it) for it in (parse, replay, parse))
+    print(json.dumps([whole - start_up, min(before, after), len(lines)]))
 
 
 if __name__ == "__main__":
