@@ -72,6 +72,7 @@ CASES = [
     (f"travel = {SPOT}, minutes = 5", "arrived", summary("tile", "time"), ([7, 5], "07:05:00")),
     ('sail = "t_isle"', "level_entered", summary("level", "time"), ("t_isle", "07:30:00")),
     ('sleep_until = "06:30"', "woke_up", summary("day", "time"), (2, "06:30:00")),
+    ("pass_minutes = 45", "wait_began", summary("time"), "07:45:00"),
     ('expedition = "sync"', "expedition_began", refusal_of("hoe 5 4"), "wrong_activity"),
     ('weather = "t_fog"', "weather_changed", summary("weather"), "t_fog"),
     (
