@@ -113,6 +113,16 @@ def test_routes_over_the_island_are_the_plain_ones_at_any_tide():
     assert {hop.gate.kind for route in found for hop in route or ()} == {"goal", "exit", "dock"}
 
 
+def test_a_house_on_the_way_is_not_tried_as_a_short_cut(monkeypatch):
+    world, gates = Game.new(load_pack("island"), "farm").world, []
+    real = routes._leg
+    monkeypatch.setattr(routes, "_leg", lambda *args: gates.append(args[3].name) or real(*args))
+    start = Spot("farm", *world.location("farm").nearest_open(39, 7))
+    assert assert_plain(world, start, Spot("shore", 44, 6), player=True)
+    assert "shore" in gates
+    assert "cabin" not in gates
+
+
 def test_a_new_building_is_in_the_next_route():
     game, inside = holding(), c.WalkTo(2, 2, "t_shed")
     assert game.check(inside)

@@ -51,10 +51,13 @@ def water_at(world: World, x: int, y: int) -> str | None:
 
 def bites(pack: Pack, fish: Fish, season: Season, occasions: Collection[str]) -> bool:
     """Whether the season and these occasions suit it."""
+    if fish.seasons and season not in fish.seasons:
+        return False
+    if not fish.occasions:
+        return True
     known = fishing_tables(pack).occasions
     met = {known[it].group for it in fish.occasions if it in occasions}
-    in_season = not fish.seasons or season in fish.seasons
-    return in_season and all(known[it].group in met for it in fish.occasions)
+    return all(known[it].group in met for it in fish.occasions)
 
 
 def is_known(world: World, fish: Fish) -> bool:

@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
+from farmtale_core.rules.calendar import is_within
 from farmtale_core.rules.paths import STRAIGHT, open_length
 from farmtale_core.rules.travel import boat_sails_to
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import MINUTE
+from farmtale_core.schema.kinds import MINUTE, Tile
 
 UNREACHED = 1 << 60
 Ways = list[tuple[int, int]]
@@ -36,6 +37,14 @@ class Crossing(NamedTuple):
     aboard_ticks: int = 0
 
 
+class Beyond(NamedTuple):
+    """All that a gate leads to before the way comes back to the gate's own level."""
+
+    levels: set[str]
+    ways_back: set[Tile]
+    """The tiles on which it does."""
+
+
 def crossing_to(goal: Spot) -> Crossing:
     return Crossing(Hop(Gate("goal", goal.level), goal), (goal.x, goal.y, goal.x, goal.y))
 
@@ -61,6 +70,7 @@ class Network:
             for ticks, other in ways:
                 self._before[other].append((ticks, number))
         self._left: dict[tuple[str, int, int], list[int]] = {}
+        self._beyond: dict[Gate, Beyond] = {}
 
     def ticks(self, length: int, crossing: Crossing) -> int:
         """For a path of this length to a crossing, and then over it."""
@@ -76,6 +86,18 @@ class Network:
     def leading_from(self, spot: Spot) -> Ways:
         """The crossings out of its level."""
         return [(self.least_ticks(spot, self.crossings[n]), n) for n in self._out_of[spot.level]]
+
+    def beyond(self, gate: Gate) -> Beyond:
+        if not (found := self._beyond.get(gate)):
+            found = self._beyond[gate] = Beyond(set(), set())
+            todo = [n for n in self._out_of[gate.level] if self.crossings[n].hop.gate == gate]
+            for number in todo:
+                if (spot := self.crossings[number].hop.lands_at).level == gate.level:
+                    found.ways_back.add((spot.x, spot.y))
+                elif spot.level not in found.levels:
+                    found.levels.add(spot.level)
+                    todo += self._out_of[spot.level]
+        return found
 
     def least_ticks_left(self, goal: Spot) -> list[int]:
         """After each crossing, by its number. `UNREACHED` if it cannot lead to the goal."""
@@ -104,8 +126,9 @@ def network_of(world: World, player: bool) -> Network:
     """Only the player takes the boat, and only the player is stopped by a locked door."""
     known, now = _networks(world.pack), [world.exits.key, player]
     if player:
+        calendar, second = world.pack.calendar, world.state.second
         for dock in world.pack.docks.values():
-            now.append(boat_sails_to(world, dock))
+            now.append(is_within(calendar, dock.hours, second))
         now += world.state.story.doors.items()
     if (network := known.get(key := tuple(now))) is None:
         if len(known) >= _MOST_NETWORKS:

@@ -1,6 +1,7 @@
 """Nothing may be built that cuts the player, or anything they need, off from the rest."""
 
-from itertools import chain, combinations
+from itertools import chain, combinations, islice
+from typing import NamedTuple
 
 from farmtale_core.pack.layout import flood_fill, footprint
 from farmtale_core.pack.pack import Pack, per_pack_and_args
@@ -9,18 +10,29 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
+_NEARBY_CELLS = 64
+
+
+class _Needs(NamedTuple):
+    each: list[list[int]]
+    """The cells from which each is reached."""
+    cells: frozenset[int]
+
 
 def would_trap(world: World, location: Location, tiles: list[Tile]) -> bool:
     """Whether filling these open tiles separates two needs that are now joined four ways."""
-    stride, solid, needs = (
-        location.stride,
-        bytearray(location.solid_uncovered),
-        _needs(world, location),
-    )
+    stride, solid = location.stride, bytearray(location.solid_uncovered)
+    own, standing = _own_needs(world.pack, location.name), _standing(world, location)
     for x, y in tiles:
-        if _separates(solid, stride, y * stride + x, needs):
-            return True
-        solid[y * stride + x] = True
+        site = y * stride + x
+        is_needed = (x, y) in standing or site in own.cells
+        if is_needed or not (
+            _ring_holds(solid, stride, site) or _has_a_way_round(solid, stride, site)
+        ):
+            needs = [[b * stride + a] for a, b in standing] + own.each
+            if _separates(solid, stride, site, needs):
+                return True
+        solid[site] = True
     return False
 
 
@@ -32,27 +44,20 @@ def kept_clear(world: World, location: Location) -> list[Tile]:
 
 
 def _separates(solid: bytearray, stride: int, site: int, needs: list[list[int]]) -> bool:
-    if _ring_holds(solid, stride, site) and site not in chain.from_iterable(needs):
-        return False
     sides = _sides(solid, stride, site)
     reached = ({sides[it] for it in cells if it < len(sides)} - {False, True} for cells in needs)
     touched = [it for it, cells in zip(reached, needs, strict=True) if it or site in cells]
     return any(one.isdisjoint(other) for one, other in combinations(touched, 2))
 
 
-def _needs(world: World, location: Location) -> list[list[int]]:
-    """The cells that reach the player, and each tile kept clear, exit and needed thing."""
-    standing = [
-        *kept_clear(world, location),
-        *([world.player.tile] if location is world.here else []),
-    ]
-    own = _own_needs(world.pack, location.name)
-    return [[y * location.stride + x] for x, y in standing] + own
+def _standing(world: World, location: Location) -> list[Tile]:
+    """The tiles that are kept clear, and the player's."""
+    return kept_clear(world, location) + ([world.player.tile] if location is world.here else [])
 
 
 @per_pack_and_args
-def _own_needs(pack: Pack, level: str) -> list[list[int]]:
-    """Those that the pack gives the level, which play never changes."""
+def _own_needs(pack: Pack, level: str) -> _Needs:
+    """The level's exits and needed things, which play never changes."""
     layout = pack.layout(level)
     stride = layout.stride
     touching: list[list[Tile]] = [
@@ -60,10 +65,11 @@ def _own_needs(pack: Pack, level: str) -> list[list[int]]:
         *(it.tiles(pack, *tile) for tile, it in layout.fixtures.items() if it.is_needed(pack)),
         *(footprint(*t, pack.props[p]) for t, p in layout.props.items() if pack.props[p].needed),
     ]
-    return [
+    each = [
         [y * stride + x + step for x, y in tiles for step in (-stride, -1, 1, stride)]
         for tiles in touching
     ]
+    return _Needs(each, frozenset(chain.from_iterable(each)))
 
 
 def _ring_holds(solid: bytearray, stride: int, site: int) -> bool:
@@ -71,6 +77,21 @@ def _ring_holds(solid: bytearray, stride: int, site: int) -> bool:
     steps = (-stride - 1, -stride, 1 - stride, 1, stride + 1, stride, stride - 1, -1)
     ring = [solid[site + step] for step in steps]
     return sum(ring[i] != ring[i - 1] for i in range(8)) <= 2
+
+
+def _has_a_way_round(solid: bytearray, stride: int, site: int) -> bool:
+    """Whether its open neighbours are joined close by, which spares a fill of the whole level."""
+    steps = (-stride, -1, 1, stride)
+    sides = [site + step for step in steps if not solid[site + step]]
+    todo, seen = sides[:1], {site, *sides[:1]}
+    for cell in islice(todo, _NEARBY_CELLS):
+        for step in steps:
+            if (near := cell + step) not in seen and not solid[near]:
+                seen.add(near)
+                todo.append(near)
+        if seen.issuperset(sides):
+            return True
+    return not sides
 
 
 def _sides(solid: bytearray, stride: int, site: int) -> bytearray:

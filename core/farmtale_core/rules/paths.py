@@ -5,6 +5,7 @@ Logs replay tile for tile, so the order in which the search breaks ties may neve
 
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import NamedTuple
 
 from farmtale_core.schema.kinds import Tile
@@ -28,9 +29,23 @@ class _Search:
         self.found, self._solid, self._stride, self._expanded = found, solid, stride, expanded
 
     def holds_on(self, solid: bytes) -> bool:
-        """On any grid that agrees wherever it looked, it would go the same way."""
-        changed = _as_bits(solid) ^ _as_bits(self._solid)
-        return len(solid) == len(self._solid) and not changed & self._looked_at
+        """It would go the same way unless a tile has opened where it looked, or shut on its path.
+
+        Shutting any other can only hold back the ways that lost to this one.
+        """
+        now, then = _as_bits(solid), _as_bits(self._solid)
+        opened, shut = then & ~now, now & ~then
+        if len(solid) != len(self._solid) or (shut and shut & self._trodden):
+            return False
+        return not (opened and opened & self._looked_at)
+
+    @cached_property
+    def _trodden(self) -> int:
+        """The path's cells, and those between which it goes diagonally."""
+        grid, stride = bytearray(len(self._solid)), self._stride
+        for (x, y), (to_x, to_y) in pairwise(self.found.path or ()):
+            grid[to_y * stride + to_x] = grid[y * stride + to_x] = grid[to_y * stride + x] = 1
+        return int.from_bytes(grid, "little")
 
     @cached_property
     def _looked_at(self) -> int:

@@ -74,13 +74,14 @@ def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop]
     """Bots and people make the same trips daily, so answers are kept for as long as they hold."""
     if not (there := world.location(goal.level)).is_open(goal.x, goal.y):
         return None
-    last = Hop(_goal_in(goal.level), goal)
+    last = Hop(goal_in(goal.level), goal)
     if start.level == goal.level:
         if _leg(world, there, (start.x, start.y), last.gate, goal, player).path:
             return [last]
     known, network = _known_routes(world.pack), network_of(world, player)
     question = network, start.level, start.x, start.y, goal.level, goal.x, goal.y
-    if not (answer := known.get(question)) or not _still_holds(world, answer, goal, player):
+    answer = known.get(question)
+    if not answer or not _still_holds(world, network, answer, goal, player):
         if len(known) >= _MOST_KNOWN:
             known.clear()
         answer = known[question] = _search(world, network, start, goal, player)
@@ -88,7 +89,7 @@ def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop]
 
 
 @lru_cache(maxsize=256)
-def _goal_in(level: str) -> Gate:
+def goal_in(level: str) -> Gate:
     return Gate("goal", level)
 
 
@@ -97,13 +98,30 @@ def _known_routes(_: Pack) -> dict[object, _Answer]:
     return {}
 
 
-def _still_holds(world: World, answer: _Answer, goal: Spot, player: bool) -> bool:
+def _still_holds(world: World, network: Network, answer: _Answer, goal: Spot, player: bool) -> bool:
     for index, (start, gate, solid, length) in enumerate(answer.legs):
         if (location := world.location(gate.level)).solid != solid:
-            if _leg(world, location, start, gate, goal, player).length != length:
+            if _length(world, network, location, start, gate, goal, player) != length:
                 return False
             answer.legs[index] = start, gate, location.solid, length
     return True
+
+
+def _length(
+    world: World,
+    network: Network,
+    location: Location,
+    start: Tile,
+    gate: Gate,
+    goal: Spot,
+    player: bool,
+) -> int | None:
+    """None for a leg that is of no use: it has no path, or it goes into a house, say, from which
+    the only way on is back to the one doorstep."""
+    if gate.kind == "exit" and goal.level not in (beyond := network.beyond(gate)).levels:
+        if len(beyond.ways_back.union(doorsteps(world, location, gate.name))) <= 1:
+            return None
+    return _leg(world, location, start, gate, goal, player).length
 
 
 def _search(world: World, network: Network, start: Spot, goal: Spot, player: bool) -> _Answer:
@@ -135,7 +153,7 @@ def _search(world: World, network: Network, start: Spot, goal: Spot, player: boo
                 go_on_from(b, network.after[b])
             continue
         location, tile = world.location(gate.level), (spots[a].x, spots[a].y)
-        length = _leg(world, location, tile, gate, goal, player).length
+        length = _length(world, network, location, tile, gate, goal, player)
         legs.append((tile, gate, location.solid, length))
         if length is not None:
             total = spent[a] + (network.ticks(length, crossings[b]) << shift | 1 << b)

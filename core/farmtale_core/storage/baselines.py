@@ -104,7 +104,7 @@ def _place(level: str, x: int, y: int) -> str:
     return f'"level":"{level}","x":{x / TILE:.7g},"y":{y / TILE:.7g}'
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _points(units: int) -> str:
     return f"{units / POINT:.10g}"
 

@@ -4,13 +4,15 @@ Replay writes out every event, so each class gets a function that goes straight 
 
     lambda it: '{"event":"worked","tick":%s%s}' % (it.tick, action_texts[it.action])
 
-Every value but the tick mostly repeats, so its text is looked up.
+Values other than plain numbers mostly repeat, so their text is looked up.
 """
 
 import json
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
+
+import attrs
 
 from farmtale_core.rules.event import Event
 from farmtale_core.schema import plain
@@ -55,16 +57,23 @@ class _FieldTexts(dict[object, str]):
 
 
 _field_texts = lru_cache(maxsize=None, typed=True)(_FieldTexts)
-"""Many classes have the same fields, such as a tile's `x`."""
+"""Many classes have the same fields, such as a `level`."""
 
 
 def _writer_of(kind: type[Event]) -> Callable[[Event], str]:
     _tick, *fields = plain.required_first(kind)
     if any(is_inline(it) or hasattr(it.default, "factory") for it in fields):
         return _plainly
-    scope = {f"{it.name}_texts": _field_texts(key_of(it), it.type, it.default) for it in fields}
-    template = f'{{"event":"{kind.kind}","tick":%s{"%s" * len(fields)}}}'
-    values = "".join([f"{it.name}_texts[it.{it.name}], " for it in fields])
+    template, values, scope = f'{{"event":"{kind.kind}","tick":%s', "", {}
+    for it in fields:
+        if it.type is int and it.default is attrs.NOTHING:
+            template += f',"{key_of(it)}":%s'
+            values += f"it.{it.name}, "
+        else:
+            template += "%s"
+            values += f"{it.name}_texts[it.{it.name}], "
+            scope[f"{it.name}_texts"] = _field_texts(key_of(it), it.type, it.default)
+    template += "}"
     write: Callable[[Event], str] = eval(f"lambda it: {template!r} % (it.tick, {values})", scope)
     return write
 

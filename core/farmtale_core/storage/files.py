@@ -11,6 +11,7 @@ from farmtale_core.schema.errors import BadInput, Problem
 MAX_LINE_CHARS = 16_000_000
 MAX_FILE_BYTES = 8_000_000
 MAX_NESTING = 32
+_BLOCK_CHARS = 1 << 15
 _HOLDERS = dict, list
 NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
 
@@ -40,12 +41,14 @@ def numbered_lines(path: Path, comments: bool = False) -> Iterator[tuple[int, st
     """Streams the lines that are not blank, counted from 1. Comments come only if asked for."""
     with reporting(path), path.open(encoding="utf-8-sig", errors="replace") as file:
         number = 0
-        while line := file.readline(MAX_LINE_CHARS + 2):
-            number += 1
-            if len(line) > MAX_LINE_CHARS + 1:
-                raise BadInput(f"a line may have {MAX_LINE_CHARS:,} characters").at(path, number)
-            if (line := line.strip()) and (line[0] != "#" or comments):
-                yield number, line
+        while block := file.read(_BLOCK_CHARS) + file.readline(MAX_LINE_CHARS + 1):
+            for line in block.removesuffix("\n").split("\n"):
+                number += 1
+                if len(line) > MAX_LINE_CHARS:
+                    cause = f"a line may have {MAX_LINE_CHARS:,} characters"
+                    raise BadInput(cause).at(path, number)
+                if (line := line.strip()) and (line[0] != "#" or comments):
+                    yield number, line
 
 
 def check_decoded(line: str) -> None:
