@@ -21,7 +21,7 @@ from farmtale_core import commands as c
 from farmtale_core.farming.tables import crops_of
 from farmtale_core.friends.friendship import Friendship, Friendships
 from farmtale_core.friends.tables import friends_of
-from farmtale_core.pack.conditions import Condition, Happened, leaves
+from farmtale_core.pack.conditions import Condition, Happened, Lately, Not, leaves
 from farmtale_core.pack.layout import Layout
 from farmtale_core.playback.timeline import refusal
 from farmtale_core.rules.exits import Exits
@@ -29,6 +29,7 @@ from farmtale_core.rules.stats import Stats
 from farmtale_core.rules.system import Systems
 from farmtale_core.schema import plain
 from farmtale_core.schema.kinds import DAY
+from farmtale_core.state.story import ChainRecord
 from farmtale_core.story.conditions import all_hold, read
 from farmtale_core.story.validation import all_conditions
 from farmtale_core.story.watch import Watch
@@ -123,14 +124,23 @@ def test_a_conditions_quick_test_agrees_with_reading_it():
     game = Game.new(load_pack("island"), "farm", debug=True)
     world, tests, seen = game.world, game.world.systems.quick_tests, set()
     conditions = [it for _, it in all_conditions(game.pack) if type(it) in tests]
-    for day, friend in enumerate(sorted(friends_of(game.pack))):
-        world.player.parts[Friendships].friendships[friend] = Friendship(points=day * 90)
-        world.state.calendar_lead += DAY
+    conditions += [*map(Not, conditions)]
+    story, friends = world.state.story, sorted(friends_of(game.pack))
+    for day in range(40):
+        friend = friends[day % len(friends)]
+        world.player.parts[Friendships].friendships[friend] = Friendship(points=day * 30)
+        world.state.calendar_lead += 3 * DAY + 5 * 3600
+        world.state.weather = "rain" if day % 3 else None
+        story.counters["mornings"] = day
+        if day == 20:
+            story.dialogues_done |= set(game.pack.dialogues)
+            story.chains |= dict.fromkeys(game.pack.chains, ChainRecord(completed=1))
+            story.lately |= {it.key: world.state.today for it in conditions if type(it) is Lately}
         for it in conditions:
             holds = read(it, world).holds
             assert tests[type(it)](it, world) == holds
             seen.add((type(it), holds))
-    assert len(seen) == 2 * len(tests)
+    assert seen == {(kind, holds) for kind in tests for holds in (True, False)}
 
 
 def parts_of(value, seen):

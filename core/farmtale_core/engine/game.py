@@ -247,11 +247,11 @@ class Game:
             story.absences.reset()
         story.run(first)
         while (until := world.away_until_tick) > world.state.tick:
-            first = len(world.events)
-            world.state.tick = world.timers[0][0]
-            self._ring()
-            story.guard.reset()
-            story.run(first)
+            first, world.story_is_due = len(world.events), False
+            tick = world.state.tick = world.timers[0][0]
+            if self._ring() or tick >= until or story.hears_any(world.events[first:]):
+                story.guard.reset()
+                story.run(first)
         if until:
             world.away_until_tick = 0
         world.story_is_due = False

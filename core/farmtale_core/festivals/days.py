@@ -15,7 +15,7 @@ from farmtale_core.rules.readings import Reading, Topic
 from farmtale_core.rules.travel import LevelEntered
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY
-from farmtale_core.story.conditions import EACH_DAY, read
+from farmtale_core.story.conditions import EACH_DAY, all_hold, read
 
 
 def festival_on(world: World) -> str | None:
@@ -59,6 +59,11 @@ def _topics(world: World, name: str) -> tuple[Topic, ...]:
 def read_festival(it: t.IsFestival, world: World, _: object) -> Reading:
     now = festival_on(world)
     return Reading(now == it.festival, now, _topics(world, it.festival))
+
+
+def is_soon(it: t.FestivalSoon, world: World) -> bool:
+    near = days_until(world.pack, it.festival_soon, world.state.second) <= it.days
+    return near and all_hold(gatherings_of(world.pack)[it.festival_soon].when, world)
 
 
 def read_festival_soon(it: t.FestivalSoon, world: World, _: object) -> Reading:

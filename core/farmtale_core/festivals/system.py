@@ -56,6 +56,7 @@ SYSTEM = System(
         t.FestivalSoon: days.read_festival_soon,
         t.CanShare: days.read_can_share,
     },
+    quick_tests={t.FestivalSoon: days.is_soon},
     steps={t.Share: days.share},
     activities=(ContestActivity(contests.CONTEST),),
     terms=Terms(reasons=tuple(contests.ContestReason)),

@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 
 from farmtale_core.friends.events import FriendshipGrew, Gifted, HeartGained, TasteLearnt
-from farmtale_core.friends.tables import Birthday, FriendId, Taste, friends_of, rules_of
+from farmtale_core.friends.tables import Birthday, FriendId, HasHearts, Taste, friends_of, rules_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.people.talking import Talk, Talked
@@ -95,6 +95,12 @@ def friendship_with(state: State, name: str) -> Friendship:
 def hearts(world: World, name: str) -> int:
     it = world.player.parts[Friendships].friendships.get(name)
     return it.points // rules_of(world.pack).points_per_heart if it else 0
+
+
+def has_hearts(asked: HasHearts, world: World) -> bool:
+    if not (it := world.player.parts[Friendships].friendships.get(asked.friend)):
+        return asked.hearts <= 0
+    return it.points >= asked.hearts * rules_of(world.pack).points_per_heart
 
 
 def is_birthday(world: World, name: str) -> bool:

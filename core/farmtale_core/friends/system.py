@@ -11,6 +11,7 @@ from farmtale_core.friends.friendship import (
     Gift,
     befriend,
     friendship_with,
+    has_hearts,
     hearts,
     is_birthday,
     learn_taste,
@@ -26,7 +27,7 @@ from farmtale_core.story.conditions import EACH_DAY
 _GIFTS: tuple[Topic, ...] = ((events.Gifted, "", None),)
 
 
-def _has_hearts(it: t.HasHearts, world: World, _: object) -> Reading:
+def _read_hearts(it: t.HasHearts, world: World, _: object) -> Reading:
     now = hearts(world, it.friend)
     return Reading(now >= it.hearts, now, ((events.HeartGained, "person", it.friend),))
 
@@ -64,9 +65,9 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.Friends,
     events=events_in(events),
-    quick_tests={t.HasHearts: lambda it, world: hearts(world, it.friend) >= it.hearts},
+    quick_tests={t.HasHearts: has_hearts},
     conditions={
-        t.HasHearts: _has_hearts,
+        t.HasHearts: _read_hearts,
         t.IsBirthday: _is_birthday,
         t.IsFirstTalk: _is_first_talk,
         t.GiftWas: _gift_was,

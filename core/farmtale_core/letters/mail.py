@@ -1,14 +1,14 @@
 """Letters: each comes once, on a morning when its conditions hold, and waits to be read."""
 
 from enum import StrEnum, auto
-from itertools import islice
+from functools import lru_cache
 
 from farmtale_core.letters.events import LetterCame, LetterOpened
 from farmtale_core.letters.tables import LetterId, letters_of, mail_of
-from farmtale_core.pack.conditions import Condition
-from farmtale_core.pack.pack import Pack, per_pack
+from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.command import Command, Reason
+from farmtale_core.rules.system import Systems
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define, frozen
@@ -16,7 +16,7 @@ from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DAY, Refusal
 from farmtale_core.state.player import Player
 from farmtale_core.state.state import State
-from farmtale_core.story.conditions import those_that_hold
+from farmtale_core.story.conditions import Poll
 
 _DELIVERY = Alarm(Phase.WORLD, "mail")
 
@@ -59,16 +59,16 @@ def set_timers(world: World) -> None:
         world.set_calendar_timer(second, _DELIVERY, _deliver, mail.per_day)
 
 
-@per_pack
-def _conditions(pack: Pack) -> list[tuple[str, tuple[Condition, ...]]]:
-    return [(name, it.when) for name, it in sorted(letters_of(pack).items())]
+@lru_cache(maxsize=16)
+def _unsent(pack: Pack, systems: Systems, sent: tuple[str, ...]) -> Poll[str]:
+    letters = letters_of(pack)
+    return Poll(systems, ((name, letters[name].when) for name in sorted(letters.keys() - sent)))
 
 
 def _deliver(world: World, most: int) -> None:
-    world.set_timer(world.tick + DAY, _DELIVERY, _deliver, most)
+    world.set_timer(world.state.tick + DAY, _DELIVERY, _deliver, most)
     bag = postbag_of(world.state)
-    sent, letters = {*bag.unread, *bag.letters_read}, _conditions(world.pack)
-    due = those_that_hold([it for it in letters if it[0] not in sent], world)
-    for name in islice(due, most):
+    unsent = _unsent(world.pack, world.systems, bag.letters_read + bag.unread)
+    for name in unsent.those_that_hold(world)[:most]:
         bag.unread += (name,)
         world.emit(LetterCame(world.tick, name))

@@ -89,13 +89,15 @@ def _post(world: World) -> None:
     )
     if not board or len(posted) >= board.holds or state.today % board.every_days:
         return
+    collected = state.story.collected.keys()
     possible = [
-        (name, items)
-        for name, kind in sorted(orders_of(pack).items())
+        (name, wanted)
+        for name, kind in orders_of(pack).items()
+        if not collected.isdisjoint(wanted := pack.items_matching[kind.wants])
         if name not in posted and all_hold(kind.when, world)
-        if (items := [it for it in pack.items_matching[kind.wants] if it in state.story.collected])
     ]
     if possible:
-        name, items = possible[draw(state, ORDER, len(possible))]
+        name, wanted = sorted(possible)[draw(state, ORDER, len(possible))]
+        items = [it for it in wanted if it in collected]
         posted[name] = items[draw(state, ORDER, len(items))]
         world.emit(OrderPosted(world.tick, name, posted[name]))

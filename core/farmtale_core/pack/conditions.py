@@ -286,6 +286,8 @@ class Lately(Condition):
 
     @property
     def key(self) -> str:
+        if not self.where:
+            return self.lately
         return " ".join([self.lately, *(f"{k}={v}" for k, v in sorted(self.where.items()))])
 
 

@@ -1,67 +1,88 @@
 """Which of their rounds each person keeps for the day."""
 
-from farmtale_core.pack.conditions import Condition, leaves
-from farmtale_core.pack.pack import Pack, per_pack
+from typing import NamedTuple
+
+from farmtale_core.pack.conditions import Condition, WeekdayIs, leaves
+from farmtale_core.pack.pack import Pack, per_pack_and_args
 from farmtale_core.people.events import RoundChanged
 from farmtale_core.people.state import AT_POST, person_states, set_round
 from farmtale_core.people.tables import Person, people_of
-from farmtale_core.people.timetable import forget_timetables
+from farmtale_core.people.timetable import Rounds, keep_to
+from farmtale_core.rules.calendar import weekday_at
+from farmtale_core.rules.system import Systems
 from farmtale_core.rules.world import World
-from farmtale_core.story.conditions import all_hold, those_that_hold
+from farmtale_core.story.conditions import Poll, all_hold
 
 _MOST_KNOWN = 512
-_Question = tuple[int, tuple[Condition]]
-_Choices = dict[str, int | None]
 
 
-def choose_rounds(world: World) -> _Choices:
+class _Plan(NamedTuple):
+    """For one kind of day."""
+
+    rounds: dict[str, int | None]
+    kept: Rounds
+    """The same, as timetables go by it."""
+
+
+def choose_rounds(world: World) -> dict[str, int | None]:
     """Give everyone today's. Returns those who have changed, each with the round that they had."""
+    plan = _planner(world.pack, world.systems).today(world)
     changed, people = {}, person_states(world.state)
-    for name, today in _todays(world).items():
+    for name, today in plan.rounds.items():
         if (old := people.get(name, AT_POST)).round != today:
             changed[name] = old.round
             set_round(world.state, name, today)
             world.emit(RoundChanged(world.state.tick, name))
-    forget_timetables(world)
+    keep_to(world, plan.kept)
     return changed
 
 
-def _todays(world: World) -> _Choices:
+class _Planner:
     """Scores of rounds ask about the same few things, such as the weekday and the weather. So
-    those are read once, and the choices that follow from them are kept."""
-    questions, asked_by = _questions(world.pack)
-    answers = sum(those_that_hold(questions, world))
-    for_all, for_each = _known_choices(world.pack)
-    if answers not in for_all:
-        if len(for_all) >= _MOST_KNOWN:
-            for_all.clear()
-            for_each.clear()
-        choices = {}
-        for name, asked in asked_by.items():
-            if (key := (name, answers & asked)) not in for_each:
-                for_each[key] = _first_round(world, people_of(world.pack)[name])
-            choices[name] = for_each[key]
-        for_all[answers] = choices
-    return for_all[answers]
+    those are read once, and the choices that follow from them are kept.
+
+    Each question has a bit of its own, and a day's answers are the bits of those that hold.
+    """
+
+    def __init__(self, pack: Pack, systems: Systems) -> None:
+        questions: dict[str, tuple[int, Condition]] = {}
+        self._asked_by = {name: 0 for name, it in sorted(people_of(pack).items()) if it.rounds}
+        for name in self._asked_by:
+            for leaf in (leaf for it in people_of(pack)[name].rounds for leaf in leaves(it.when)):
+                # By their text, since one that holds a table cannot be hashed.
+                bit, _ = questions.setdefault(repr(leaf), (1 << len(questions), leaf))
+                self._asked_by[name] |= bit
+        self._weekdays: dict[str | None, int] = {
+            it.weekday: bit for bit, it in questions.values() if isinstance(it, WeekdayIs)
+        }
+        others = ((bit, (it,)) for bit, it in questions.values() if not isinstance(it, WeekdayIs))
+        self._others = Poll(systems, others)
+        self._plans: dict[int, _Plan] = {}
+        self._rounds: dict[tuple[str, int], int | None] = {}
+        """Each person's, by the answers that concern them."""
+
+    def today(self, world: World) -> _Plan:
+        weekday = weekday_at(world.pack.calendar, world.state.second)
+        answers = self._weekdays.get(weekday, 0) + sum(self._others.those_that_hold(world))
+        if answers not in self._plans:
+            if len(self._plans) >= _MOST_KNOWN:
+                self._plans.clear()
+                self._rounds.clear()
+            self._plans[answers] = self._plan(world, answers)
+        return self._plans[answers]
+
+    def _plan(self, world: World, answers: int) -> _Plan:
+        rounds = {}
+        for name, asked in self._asked_by.items():
+            if (key := (name, answers & asked)) not in self._rounds:
+                self._rounds[key] = _first_round(world, people_of(world.pack)[name])
+            rounds[name] = self._rounds[key]
+        kept = frozenset((name, it) for name, it in rounds.items() if it is not None)
+        return _Plan(rounds, kept)
 
 
 def _first_round(world: World, person: Person) -> int | None:
     return next((n for n, it in enumerate(person.rounds) if all_hold(it.when, world)), None)
 
 
-@per_pack
-def _questions(pack: Pack) -> tuple[list[_Question], dict[str, int]]:
-    """Each with a bit of its own, and the bits of those that each person's rounds ask."""
-    questions: dict[str, _Question] = {}
-    asked_by = {name: 0 for name, it in sorted(people_of(pack).items()) if it.rounds}
-    for name in asked_by:
-        for leaf in (leaf for it in people_of(pack)[name].rounds for leaf in leaves(it.when)):
-            # By their text, since one that holds a table cannot be hashed.
-            asked_by[name] |= questions.setdefault(repr(leaf), (1 << len(questions), (leaf,)))[0]
-    return list(questions.values()), asked_by
-
-
-@per_pack
-def _known_choices(_: Pack) -> tuple[dict[int, _Choices], dict[tuple[str, int], int | None]]:
-    """Everyone's by all the answers, and each person's by those that concern them."""
-    return {}, {}
+_planner = per_pack_and_args(_Planner)

@@ -1,5 +1,7 @@
 """People who are not simply standing at their scheduled post."""
 
+from functools import lru_cache
+
 import attrs
 
 from farmtale_core.people.tables import PersonId
@@ -56,7 +58,7 @@ def state_of(state: State, name: str) -> PersonState:
 
 
 def store(state: State, name: str, person: PersonState) -> None:
-    if person.round is None and person == AT_POST:
+    if person == AT_POST:
         person_states(state).pop(name, None)
     else:
         person_states(state)[name] = person
@@ -64,10 +66,30 @@ def store(state: State, name: str, person: PersonState) -> None:
 
 # People set off all day long, and `attrs.evolve` takes three times as long as these.
 def set_walk(state: State, name: str, walk: Walk | None) -> None:
-    old = state_of(state, name)
-    store(state, name, PersonState(walk, old.station, old.dialogue, old.round))
+    people = state.parts[PeopleState].people
+    old = people.get(name, AT_POST)
+    if walk or old.station or old.dialogue:
+        people[name] = PersonState(walk, old.station, old.dialogue, old.round)
+    else:
+        _keep_to_round(people, name, old.round)
 
 
 def set_round(state: State, name: str, index: int | None) -> None:
-    old = state_of(state, name)
-    store(state, name, PersonState(old.walk, old.station, old.dialogue, index))
+    people = state.parts[PeopleState].people
+    old = people.get(name, AT_POST)
+    if old.walk or old.station or old.dialogue:
+        people[name] = PersonState(old.walk, old.station, old.dialogue, index)
+    else:
+        _keep_to_round(people, name, index)
+
+
+def _keep_to_round(people: dict[str, PersonState], name: str, index: int | None) -> None:
+    if index is None:
+        people.pop(name, None)
+    else:
+        people[name] = _on_round(index)
+
+
+@lru_cache(maxsize=64)
+def _on_round(index: int) -> PersonState:
+    return PersonState(round=index)

@@ -12,7 +12,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import DAY
 
-_Rounds = frozenset[tuple[str, int]]
+Rounds = frozenset[tuple[str, int]]
 
 
 class Timetable:
@@ -37,7 +37,7 @@ class Timetable:
 class Timetables(dict[str, Timetable | None]):
     """By level, for one choice of rounds. None where nobody's trip is to be seen."""
 
-    def __init__(self, pack: Pack, rounds: _Rounds) -> None:
+    def __init__(self, pack: Pack, rounds: Rounds) -> None:
         self._seen, self._kept = _seen_from(pack), dict(rounds)
 
     def __missing__(self, level: str) -> Timetable | None:
@@ -62,7 +62,7 @@ def _seen_from(pack: Pack) -> dict[str, dict[str, dict[int | None, list[Trip]]]]
 
 
 @per_pack
-def _timetables(pack: Pack) -> Callable[[_Rounds], Timetables]:
+def _timetables(pack: Pack) -> Callable[[Rounds], Timetables]:
     return lru_cache(maxsize=128)(partial(Timetables, pack))
 
 
@@ -80,6 +80,6 @@ def timetable_of(world: World, level: str) -> Timetable | None:
     return today.timetables[level]
 
 
-def forget_timetables(world: World) -> None:
-    """Call when anyone's round has changed."""
-    world.scratch[_Today].timetables = None
+def keep_to(world: World, rounds: Rounds) -> None:
+    """Call with everyone's, when anyone's round may have changed."""
+    world.scratch[_Today].timetables = _timetables(world.pack)(rounds)

@@ -38,7 +38,8 @@ from farmtale_core.people.trips import (
 )
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.location import Location
-from farmtale_core.rules.routes import find_route
+from farmtale_core.rules.paths import Path
+from farmtale_core.rules.routes import find_route, goal_in
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define
@@ -178,12 +179,19 @@ def _arrive(world: World, name: str) -> None:
 def _walk_on(world: World, name: str, start: Spot, goal: Spot) -> None:
     """Begin the next level's part of the way to the goal. With no way there, simply be there."""
     there = start.x == goal.x and start.y == goal.y and start.level == goal.level
-    if there or not (route := find_route(world, start, goal, player=False)):
+    if not there and (tiles := _first_part(world, start, goal)):
+        _begin(world, name, Walk(start.level, tiles, world.state.tick))
+    else:
         set_walk(world.state, name, None)
         world.emit(PersonArrived(world.state.tick, name, goal.level, goal.x, goal.y))
-    else:
-        tiles = tiles_to(world, start, route[0].gate, goal)
-        _begin(world, name, Walk(start.level, tiles, world.state.tick))
+
+
+def _first_part(world: World, start: Spot, goal: Spot) -> Path:
+    """Most walks stay in one level, and need no route."""
+    if start.level == goal.level and (tiles := tiles_to(world, start, goal_in(goal.level), goal)):
+        return tiles
+    route = find_route(world, start, goal, player=False)
+    return tiles_to(world, start, route[0].gate, goal) if route else ()
 
 
 def _begin(world: World, name: str, walk: Walk) -> None:

@@ -4,6 +4,7 @@ Everything here besides the state is derived from it, and is rebuilt when a game
 """
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from heapq import heapify, heappush
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ from farmtale_core.rules.stats import Stats, stats_of
 from farmtale_core.rules.timers import NEVER, Alarm, Phase, Timer
 from farmtale_core.schema.copying import copy
 from farmtale_core.schema.keys import Parts
+from farmtale_core.schema.kinds import DAY
 from farmtale_core.state.land import Land
 from farmtale_core.state.placed import Placed
 from farmtale_core.state.player import TILE
@@ -28,6 +30,11 @@ if TYPE_CHECKING:
 
 _LAST_TIMER: Timer = (NEVER, Alarm(Phase.AREA, "never"), (), None)
 _KEPT_PHASES = Phase.AREA, Phase.BREATH, Phase.ARRIVAL, Phase.STORY
+
+
+@lru_cache(maxsize=4)
+def _date_on(pack: Pack, day: int) -> Date:
+    return date_at(pack.calendar, day * DAY)
 
 
 class World:
@@ -69,7 +76,7 @@ class World:
 
     @property
     def date(self) -> Date:
-        return date_at(self.pack.calendar, self.state.second)
+        return _date_on(self.pack, self.state.today)
 
     @property
     def quiet_ticks(self) -> int:

@@ -25,6 +25,7 @@ from farmtale_core.schema.names import Facing, TaskState
 from farmtale_core.schema.quick_init import quickly_made
 
 
+@quickly_made
 @frozen
 class Position:
     """A step of a dialogue."""
@@ -58,6 +59,7 @@ class ChainRecord:
     fired_on_day: Natural | None = None
 
 
+@quickly_made
 @frozen
 class Line:
     key: str

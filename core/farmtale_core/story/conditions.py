@@ -1,17 +1,17 @@
 """Reading a condition: whether it holds, what it sees, and what could change its answer."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
 
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack.numbers import Hours
 from farmtale_core.rules import clock, travel
-from farmtale_core.rules.calendar import date_at, weekday_at
+from farmtale_core.rules.calendar import Date, weekday_at
 from farmtale_core.rules.energy import EnergyPassed, energy
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost, MoneyChanged, carried
 from farmtale_core.rules.readings import Reading, Topic
-from farmtale_core.rules.system import QuickTest, Reader
+from farmtale_core.rules.system import QuickTest, Reader, Systems
 from farmtale_core.rules.weather import WeatherChanged
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import clock_time, points
@@ -23,9 +23,19 @@ ReaderOf = Callable[[C, World, Sequence[Event]], Reading]
 READERS: dict[type[c.Condition], Reader] = {}
 QUICK_TESTS: dict[type[c.Condition], QuickTest] = {
     c.FlagIsSet: lambda it, world: it.flag in world.state.story.flags,
+    c.DialogueDone: lambda it, world: it.dialogue_done in world.state.story.dialogues_done,
+    c.ChainDone: lambda it, world: _is_done(world, it.chain_done),
+    c.CounterIs: lambda it, world: c.is_in_bounds(
+        world.state.story.counters.get(it.counter, 0), it
+    ),
+    c.InLevel: lambda it, world: it.in_level == world.player.level,
+    c.TimeIs: lambda it, world: it.covers(world.state.second),
+    c.DateIs: lambda it, world: not _unmet_part(it, world.date),
     c.WeekdayIs: lambda it, world: (
         it.weekday == weekday_at(world.pack.calendar, world.state.second)
     ),
+    c.WeatherIs: lambda it, world: it.weather == world.state.weather,
+    c.Not: lambda it, world: not all_hold((it.not_,), world),
 }
 _JUMP = (clock.CalendarChanged, "", None)
 EACH_DAY: tuple[Topic, ...] = ((clock.NewDay, "", None), _JUMP)
@@ -53,26 +63,35 @@ def read_ahead(condition: c.Condition, world: World, second: int) -> Reading:
         state.held_second = held
 
 
-def all_hold(conditions: Sequence[c.Condition], world: World, events: Sequence[Event] = ()) -> bool:
+def all_hold(conditions: Sequence[c.Condition], world: World) -> bool:
+    """While no event is happening."""
     quick_tests, readers = world.systems.quick_tests, world.systems.conditions
     for it in conditions:
         if (kind := type(it)) in quick_tests:
             if not quick_tests[kind](it, world):
                 return False
-        elif not readers[kind](it, world, events).holds:
+        elif not readers[kind](it, world, ()).holds:
             return False
     return True
 
 
-def those_that_hold(asked: Iterable[tuple[T, Sequence[c.Condition]]], world: World) -> Iterator[T]:
-    """`all_hold` for many. Most fail a quick test at once, and so are spared a call."""
-    quick_tests = world.systems.quick_tests
-    for asker, when in asked:
-        if when and (kind := type(when[0])) in quick_tests:
-            if quick_tests[kind](when[0], world) and all_hold(when[1:], world):
-                yield asker
-        elif all_hold(when, world):
-            yield asker
+class Poll(Generic[T]):
+    """`all_hold` for many, time after time. Most fail their first test, so that is kept ready."""
+
+    def __init__(self, systems: Systems, asked: Iterable[tuple[T, Sequence[c.Condition]]]) -> None:
+        self._asked: list[tuple[T, QuickTest, object, Sequence[c.Condition]]] = []
+        for asker, when in asked:
+            if when and (test := systems.quick_tests.get(type(when[0]))):
+                self._asked.append((asker, test, when[0], when[1:]))
+            else:
+                self._asked.append((asker, all_hold, when, ()))
+
+    def those_that_hold(self, world: World) -> list[T]:
+        return [
+            asker
+            for asker, test, first, rest in self._asked
+            if test(first, world) and (not rest or all_hold(rest, world))
+        ]
 
 
 def _reads(kind: type[C]) -> Callable[[ReaderOf[C]], Reader]:
@@ -142,11 +161,15 @@ def _carrying(it: c.Carrying, world: World, _: object) -> Reading:
 
 @_reads(c.ChainDone)
 def _chain_done(it: c.ChainDone, world: World, _: object) -> Reading:
-    record = world.state.story.chains.get(it.chain_done)
-    done = record is not None and record.completed > 0
+    done = _is_done(world, it.chain_done)
     return Reading(
         done, done, ((e.ChainReset if done else e.ChainFinished, "chain", it.chain_done),)
     )
+
+
+def _is_done(world: World, chain: str) -> bool:
+    record = world.state.story.chains.get(chain)
+    return record is not None and record.completed > 0
 
 
 @_reads(c.TaskIs)
@@ -172,13 +195,20 @@ def _time(it: c.TimeIs, world: World, _: object) -> Reading:
 
 @_reads(c.DateIs)
 def _date(it: c.DateIs, world: World, _: object) -> Reading:
-    today = date_at(world.pack.calendar, world.state.second)
-    for part, turn in _DATE_TURNS:
-        if (wanted := getattr(it.date, part)) is not None and wanted != getattr(today, part):
-            return Reading(False, today, ((turn, part, wanted), _JUMP))
+    today = world.date
+    if topic := _unmet_part(it, today):
+        return Reading(False, today, (topic, _JUMP))
     if it.date.day or it.date.month:
         return Reading(True, today, EACH_DAY)
     return Reading(True, today, ((clock.NewSeason, "", None), (clock.NewYear, "", None), _JUMP))
+
+
+def _unmet_part(it: c.DateIs, today: Date) -> Topic | None:
+    """The coming of the largest part of the date that is not yet as it asks."""
+    for part, turn in _DATE_TURNS:
+        if (wanted := getattr(it.date, part)) is not None and wanted != getattr(today, part):
+            return turn, part, wanted
+    return None
 
 
 @_reads(c.WeekdayIs)
@@ -230,12 +260,16 @@ def _counter(it: c.CounterIs, world: World, _: object) -> Reading:
 
 @_reads(c.Happened)
 def _happened(it: c.Happened, world: World, events: Sequence[Event]) -> Reading:
-    kind, now = world.systems.events[it.event], False
+    topic, now = topic_of(it, world), False
     for event in events:
-        if type(event) is kind and (now := event.has(it.where)):
+        if type(event) is topic[0] and (now := event.has(it.where)):
             break
+    return Reading(now, "happening" if now else "not happening", (topic,))
+
+
+def topic_of(it: c.Happened, world: World) -> Topic:
     field, value = min(it.where.items()) if it.where else ("", None)
-    return Reading(now, "happening" if now else "not happening", ((kind, field, value),))
+    return world.systems.events[it.event], field, value
 
 
 @_reads(c.Not)

@@ -10,14 +10,14 @@ from farmtale_core.story.events import ChainFinished, ChainStarted
 from farmtale_core.story.watch import Watcher
 
 _WAITING = ChainRecord()
+_NEVER, _DAILY, _ALWAYS = Repeat.NEVER, Repeat.DAILY, Repeat.ALWAYS  # slow to look up
 
 
 def is_spent(world: World, watcher: Watcher) -> bool:
     """Whether its conditions no longer matter."""
-    name, story = watcher.name, world.state.story
     if watcher.is_task:
-        return story.tasks.get(name) is TaskState.FINISHED
-    return name in story.chains and world.pack.chains[name].repeat is Repeat.NEVER
+        return world.state.story.tasks.get(watcher.name) is TaskState.FINISHED
+    return watcher.is_once and watcher.name in world.state.story.chains
 
 
 def react(world: World, name: str, times: int, lasts: bool) -> int:
@@ -28,15 +28,15 @@ def react(world: World, name: str, times: int, lasts: bool) -> int:
         return 0
     repeat = world.pack.chains[name].repeat
     fires = (times > 0 and not record.holding) or (lasts and not times)
-    if repeat is Repeat.DAILY and fires:
+    if repeat is _DAILY and fires:
         today = world.state.today
         fires = record.fired_on_day != today
         _amend(world, name, fired_on_day=today)
-    if repeat is not Repeat.NEVER and lasts != record.holding:
+    if repeat is not _NEVER and lasts != record.holding:
         _amend(world, name, holding=lasts)
     if not fires:
         return 0
-    return max(1, times) if repeat is Repeat.ALWAYS else 1
+    return max(1, times) if repeat is _ALWAYS else 1
 
 
 def request(world: World, name: str, runs: int) -> bool:

@@ -163,7 +163,7 @@ class Interpreter:
             thread.delayed_step = thread.step
             return self._pause(thread, self.world.tick + chain.delay_ticks)
         step = chain.steps[thread.step]
-        runs = all_hold(step.when, self.world)
+        runs = not step.when or all_hold(step.when, self.world)
         if runs and step.takes_player and not self._scene_is_free():
             return self._queue(thread)
         self._trace(thread, step, Trail.RAN if runs else Trail.PASSED_OVER)
@@ -191,7 +191,7 @@ class Interpreter:
             dialogue.leave(world, thread)
             return True
         step = script[at.step]
-        runs = all_hold(step.when, world)
+        runs = not step.when or all_hold(step.when, world)
         self._trace(thread, step, Trail.RAN if runs else Trail.PASSED_OVER)
         thread.calls = (
             *thread.calls[:-1],

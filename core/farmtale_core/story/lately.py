@@ -10,6 +10,7 @@ from farmtale_core.rules.event import Event
 from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.system import Listener
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY
 from farmtale_core.story.validation import all_conditions
 
 
@@ -45,15 +46,20 @@ def _noter(values_of: Callable[[Event], object], keys: dict[object, str]) -> Lis
 
 def _noter_of_any(key: str) -> Listener:
     def note(_: Event, world: World) -> None:
-        world.state.story.lately[key] = world.state.today
+        state = world.state  # `today` is spelt out, as every stroke of some work comes here
+        second = state.tick + state.calendar_lead if (held := state.held_second) is None else held
+        state.story.lately[key] = second // DAY
 
     return note
 
 
+def is_recent(it: Lately, world: World) -> bool:
+    day = world.state.story.lately.get(it.key)
+    return day is not None and 0 <= world.state.today - day < it.days
+
+
 def read_lately(it: Lately, world: World, _: object) -> Reading:
     day = world.state.story.lately.get(it.key)
-    ago = None if day is None else world.state.today - day
     turns = (world.systems.events[it.lately], NewDay, CalendarChanged)
-    holds = ago is not None and 0 <= ago < it.days
-    seen = "never" if ago is None else f"{ago} days ago"
-    return Reading(holds, seen, tuple((kind, "", None) for kind in turns))
+    seen = "never" if day is None else f"{world.state.today - day} days ago"
+    return Reading(is_recent(it, world), seen, tuple((kind, "", None) for kind in turns))

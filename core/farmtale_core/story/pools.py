@@ -1,14 +1,21 @@
 """Pools: no step comes again until the others that fit have been spent, and news comes first."""
 
+from farmtale_core.pack.pack import Pack, per_pack_and_args
 from farmtale_core.rules.chance import draw
+from farmtale_core.rules.system import Systems
 from farmtale_core.rules.world import World
-from farmtale_core.story.conditions import all_hold
+from farmtale_core.story.conditions import Poll
+
+
+@per_pack_and_args
+def _poll(pack: Pack, systems: Systems, name: str) -> Poll[int]:
+    return Poll(systems, enumerate(step.when for step in pack.dialogues[name].steps))
 
 
 def next_from(world: World, name: str) -> int | None:
     """The step to run now, if any fits."""
     steps, story = world.pack.dialogues[name].steps, world.state.story
-    fitting = [index for index, step in enumerate(steps) if all_hold(step.when, world)]
+    fitting = _poll(world.pack, world.systems, name).those_that_hold(world)
     spent = story.spent.get(name, ())
     if not (fresh := [it for it in fitting if it not in spent]):
         # They all begin again, but for the last one said, which would otherwise come twice running.

@@ -21,7 +21,7 @@ STORY = System(
     events=(*events_in(events), Examined),
     timing_events=(events.LineRead,),
     conditions={**READERS, Lately: lately.read_lately},
-    quick_tests=QUICK_TESTS,
+    quick_tests={**QUICK_TESTS, Lately: lately.is_recent},
     steps=EFFECTS,
     terms=Terms(reaches={"talk": None}, panels=("tasks", "map", "bag", "credits", "almanac")),
     listeners=lately.listeners,

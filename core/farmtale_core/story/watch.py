@@ -9,7 +9,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from farmtale_core.pack import conditions as c
-from farmtale_core.pack.pack import Pack, per_pack
+from farmtale_core.pack.pack import Pack, per_pack, per_pack_and_args
+from farmtale_core.pack.scripts import Repeat
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import MoneyChanged
@@ -17,7 +18,7 @@ from farmtale_core.rules.readings import Topic
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import frozen
-from farmtale_core.story.conditions import all_hold
+from farmtale_core.story.conditions import all_hold, read, topic_of
 from farmtale_core.story.events import CounterChanged
 from farmtale_core.story.validation import all_conditions
 
@@ -33,41 +34,65 @@ class Watcher:
     """Those that seldom change come first, being the best to wait on."""
     moments: frozenset[str]
     """The kinds of event that its conditions name. Those hold only while the event is handled."""
+    trigger: c.Happened | None
+    """The event that it needs, if it names just one. Most chains that repeat are like that."""
+    provisos: tuple[c.Condition, ...]
+    """Its conditions besides that one."""
+    is_once: bool
+    """It is spent as soon as it holds, and so has no more to listen for."""
 
 
 @per_pack
 def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
     """In the order in which they are looked at: tasks, then chains, each by id."""
 
-    def watcher(name: str, is_task: bool, conditions: tuple[c.Condition, ...]) -> Watcher:
+    def watcher(name: str, conditions: tuple[c.Condition, ...], repeat: Repeat | None) -> Watcher:
+        """A task has no `repeat`."""
         calm_first = sorted(
             conditions, key=lambda it: any(x.changes_often for x in c.leaves((it,)))
         )
-        moments = (leaf.event for leaf in c.leaves(conditions) if isinstance(leaf, c.Happened))
-        return Watcher(name, is_task, tuple(calm_first), frozenset(moments))
+        named = [leaf for leaf in c.leaves(conditions) if isinstance(leaf, c.Happened)]
+        provisos = tuple(it for it in calm_first if not isinstance(it, c.Happened))
+        trigger = named[0] if len(named) == 1 and len(provisos) < len(conditions) else None
+        moments = frozenset(it.event for it in named)
+        is_task, is_once = repeat is None, repeat is Repeat.NEVER
+        return Watcher(name, is_task, tuple(calm_first), moments, trigger, provisos, is_once)
 
     tasks = [
         watcher(
             name,
-            True,
             (c.TaskIs(name), *task.when, *map(c.Carrying, task.needs, task.needs.values())),
+            None,
         )
         for name, task in sorted(pack.tasks.items())
     ]
-    return (*tasks, *(watcher(n, False, chain.when) for n, chain in sorted(pack.chains.items())))
+    return (*tasks, *(watcher(n, it.when, it.repeat) for n, it in sorted(pack.chains.items())))
 
 
-def _thresholds_met(pack: Pack, event: MoneyChanged | CounterChanged) -> Sequence[object]:
+def _thresholds_met(pack: Pack, event: MoneyChanged | CounterChanged) -> Sequence[Topic]:
     """A number is waited on by its thresholds, so that not every change wakes everyone who asks.
 
     Those of gold are the ones that it passed. A counter's each come with whether it is reached.
     """
     if isinstance(event, CounterChanged):
-        thresholds = _counter_thresholds(pack).get(event.counter, ())
-        return [(event.counter, threshold, event.value >= threshold) for threshold in thresholds]
+        thresholds, reached, unreached = _counter_topics(pack, event.counter)
+        count = bisect_right(thresholds, event.value)
+        return reached[:count] + unreached[count:]
     low, high = sorted((event.total - event.amount, event.total))
     gold = pack.gold_thresholds
-    return gold[bisect_right(gold, low) : bisect_right(gold, high)]
+    passed = gold[bisect_right(gold, low) : bisect_right(gold, high)]
+    return [(MoneyChanged, "threshold", it) for it in passed]
+
+
+@per_pack_and_args
+def _counter_topics(pack: Pack, counter: str) -> tuple[list[int], list[Topic], list[Topic]]:
+    """Its thresholds in order, the topics of reaching each, and those of falling below each."""
+    thresholds = sorted(_counter_thresholds(pack).get(counter, ()))
+
+    def topics(reached: bool) -> list[Topic]:
+        return [(CounterChanged, "threshold", (counter, it, reached)) for it in thresholds]
+
+    return thresholds, topics(True), topics(False)
 
 
 @per_pack
@@ -84,7 +109,7 @@ def _of_kinds(events: Sequence[Event], kinds: frozenset[str]) -> list[Event]:
 
 
 def _times_met(world: World, watcher: Watcher, events: Sequence[Event]) -> int:
-    return sum(all_hold(watcher.conditions, world, [it]) for it in events)
+    return sum(all(read(it, world, [one]).holds for it in watcher.conditions) for one in events)
 
 
 class Watch:
@@ -126,9 +151,8 @@ class Watch:
         kind, listeners = type(event), self.listeners
         for field in self.fields.get(kind, ()):
             if field == "threshold" and isinstance(event, _NUMBERS):
-                for threshold in _thresholds_met(world.pack, event):
-                    if (kind, field, threshold) in listeners:
-                        self.wake((kind, field, threshold))
+                for topic in listeners.keys() & _thresholds_met(world.pack, event):
+                    self.wake(topic)
             elif (topic := (kind, field, getattr(event, field) if field else None)) in listeners:
                 self.wake(topic)
 
@@ -143,6 +167,11 @@ class Watch:
         self, world: World, bit: int, watcher: Watcher, events: Sequence[Event]
     ) -> tuple[int, bool]:
         """How many times it holds in this moment, and whether it does once the moment is past."""
+        if trigger := watcher.trigger:
+            if all_hold(watcher.provisos, world):
+                return self._await(world, bit, watcher, trigger, events), False
+        elif watcher.is_once and not watcher.moments and all_hold(watcher.conditions, world):
+            return 1, True
         holds = self._look(world, bit, watcher, events)
         if not watcher.moments or not (named := _of_kinds(events, watcher.moments)):
             return int(holds), holds
@@ -151,6 +180,17 @@ class Watch:
             return int(holds), lasts
         # Two such events in the same moment each count.
         return 1 if len(named) == 1 else max(1, _times_met(world, watcher, named)), lasts
+
+    def _await(
+        self, world: World, bit: int, watcher: Watcher, trigger: c.Happened, events: Sequence[Event]
+    ) -> int:
+        """How many times it comes in this moment. Until it next does, nothing else matters."""
+        topic, times = topic_of(trigger, world), 0
+        for event in events:
+            times += type(event) is topic[0] and event.has(trigger.where)
+        if not (times and watcher.is_once):
+            self._listen(world, bit, topic)
+        return times
 
     def _look(self, world: World, bit: int, watcher: Watcher, events: Sequence[Event]) -> bool:
         """Whether all its conditions hold. It then listens for whatever could change that."""

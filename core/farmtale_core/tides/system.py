@@ -16,7 +16,7 @@ from farmtale_core.state.placed import Placed
 from farmtale_core.tides import events, rescue, scripting
 from farmtale_core.tides.flats import covers, flats_of
 from farmtale_core.tides.tables import Tidal, TideIs, TideIsRising, TideTables, check_pack, tide_of
-from farmtale_core.tides.water import height_at, read_direction, read_height
+from farmtale_core.tides.water import height_at, is_at_height, read_direction, read_height
 
 
 class TideHooks(Hooks):
@@ -46,6 +46,7 @@ SYSTEM = System(
     sight=scripting.Tides,
     events=events_in(events),
     conditions={TideIs: read_height, TideIsRising: read_direction},
+    quick_tests={TideIs: is_at_height},
     set_timers=rescue.set_timers,
     covers=covers,
     hooks=TideHooks(),

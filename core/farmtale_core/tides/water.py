@@ -23,8 +23,12 @@ class LowWater(NamedTuple):
 
 def height_at(pack: Pack, second: int) -> int:
     """It eases from each low to `HIGH_WATER` and down to the next."""
-    half = _tide(pack).minutes_between_lows // 2
     low = low_water(pack, cycle_at(pack, second))
+    return _height_from(low, _tide(pack).minutes_between_lows // 2, second)
+
+
+def _height_from(low: LowWater, half: int, second: int) -> int:
+    """`half` is the minutes from a low to a high."""
     along = min(1000, abs(second // MINUTE - low.second // MINUTE) * 1000 // half)
     eased = along * along * (3000 - 2 * along) // 1_000_000
     return low.height + (HIGH_WATER - low.height) * eased // 1000
@@ -73,15 +77,18 @@ def next_turn(pack: Pack, second: int) -> int:
 
 def next_crossing(pack: Pack, second: int, marks: Sequence[int]) -> int:
     """When the water next reaches or falls below one of these rising marks, or else turns."""
+    low, half = low_water(pack, cycle_at(pack, second)), _tide(pack).minutes_between_lows // 2
 
     def band(at: int) -> int:
-        return bisect_right(marks, height_at(pack, at))
+        return bisect_right(marks, _height_from(low, half, at))
 
-    minutes, now = (
-        range((second // MINUTE + 1) * MINUTE, next_turn(pack, second), MINUTE),
-        band(second),
-    )
+    minutes = range((second // MINUTE + 1) * MINUTE, next_turn(pack, second), MINUTE)
+    now = band(second)
     return minutes.start + MINUTE * bisect_left(minutes, True, key=lambda at: band(at) != now)
+
+
+def is_at_height(it: TideIs, world: World) -> bool:
+    return is_in_bounds(height_at(world.pack, world.state.second), it.tide)
 
 
 def read_height(it: TideIs, world: World, _: object) -> Reading:
