@@ -99,6 +99,9 @@ class Looks:
     """With false, the health bar shows only while the player is hurt."""
     tool_tab: bool = True
     """Shops have a tab for selling tools. With false, spare tools are sold with everything else."""
+    centred_backgrounds: tuple[str, ...] = ()
+    """These backgrounds are cropped evenly in a wide window. Others keep their ground in view, and
+    lose their top."""
 
     def of(self, terrain: str) -> TerrainLook:
         return self.terrains.get(terrain, _BARE)

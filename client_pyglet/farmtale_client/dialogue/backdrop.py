@@ -103,6 +103,7 @@ class Backdrop:
     ) -> None:
         if not name or opacity <= 0:
             return
+        is_centred = name in self._ctx.atlas.looks.centred_backgrounds
         name, viewport = f"background.{name}", self._ctx.viewport
         sprite = self._ctx.atlas[name]
         # Whole screen pixels to an art pixel, so that the picture stays crisp.
@@ -112,7 +113,8 @@ class Backdrop:
         )
         width, height = sprite.width * times, sprite.height * times
         across, down = viewport.width / viewport.scale, viewport.height / viewport.scale
-        top = min((down - height) / 2, down - BOX_TOP - height * CLEAR_PART)
+        top = (down - height) / 2
+        top = top if is_centred else min(top, down - BOX_TOP - height * CLEAR_PART)
         left, top = (across - width * zoom) / 2, max(top, down - height) - height * (zoom - 1) / 2
         rect = Rect(left + shift[0], top + shift[1], width * zoom, height * zoom)
         canvas.stretch(name, rect, tint=faded(PLAIN, opacity))

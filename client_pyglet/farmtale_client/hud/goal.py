@@ -4,7 +4,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.hud.hints import draw_hint, hint_height, hint_width
 from farmtale_client.hud.page_keys import draw_dot
-from farmtale_client.hud.progress import ICON, draw_icon, hint_parts, parts_of, tally
+from farmtale_client.hud.progress import ICON, draw_icon, hint_parts, label_of, parts_of, tally
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.text_boxes import line_height
 from farmtale_client.paint.viewport import Rect
@@ -81,7 +81,8 @@ class Goal:
     def _draw_note(self, canvas: Canvas, text: str) -> Rect:
         width, step = _text_width(self._ctx), line_height(canvas)
         lines = canvas.lines(text, width, SMALL)
-        cells = _flow(canvas, self._parts, width, top=len(lines) * step)
+        captions = [self._caption(it) for it in self._parts]
+        cells = _flow(canvas, captions, width, top=len(lines) * step)
         widths = [*(canvas.measure(line, SMALL) for line in lines), *(it.right for it in cells)]
         height = cells[-1].bottom - 1 if cells else len(lines) * step
         note = Rect(4, 4, max(widths, default=0) + MARGINS, height + 12)
@@ -90,18 +91,25 @@ class Goal:
         left, top = note.x + 19, note.y + 6
         for row, line in enumerate(lines):
             canvas.text(line, left, top + (row + 0.5) * step, SMALL)
-        for part, cell in zip(self._parts, cells, strict=True):
-            figures, colour = tally(part)
+        for part, caption, cell in zip(self._parts, captions, cells, strict=True):
+            colour = tally(part)[1]
             draw_icon(canvas, self._playthrough.game.pack, part, left + cell.x, top + cell.y)
-            canvas.text(figures, left + cell.x + ICON + 2, top + cell.centre[1], SMALL, colour)
+            canvas.text(caption, left + cell.x + ICON + 2, top + cell.centre[1], SMALL, colour)
         return note
 
+    def _caption(self, part: Progress) -> str:
+        """A tag is named, or its icon would be taken for the one item that it shows."""
+        figures = tally(part)[0]
+        return (
+            f"{label_of(self._ctx.words, part)} {figures}" if part.name.startswith("#") else figures
+        )
 
-def _flow(canvas: Canvas, parts: list[Progress], width: int, top: int) -> list[Rect]:
+
+def _flow(canvas: Canvas, captions: list[str], width: int, top: int) -> list[Rect]:
     """Side by side, in as many rows as they need."""
     cells, x, y = [], 0, top + 1
-    for part in parts:
-        wide = ICON + 2 + canvas.measure(tally(part)[0], SMALL)
+    for caption in captions:
+        wide = ICON + 2 + canvas.measure(caption, SMALL)
         if x and x + wide > width:
             x, y = 0, y + ICON
         cells.append(Rect(x, y, wide, ICON))

@@ -38,8 +38,9 @@ class Hud:
         timeline.listeners.append(self._note)
 
     def covers(self, spot: Point) -> bool:
-        """Whether a gauge, a plate or the goal's note was last drawn there."""
-        return any(it.holds(spot) for it in self._rooms)
+        """Whether a gauge, a button or the goal's note is there. A plate lets a tap through."""
+        buttons = page_buttons(self._ctx, self._timeline.game.world).values()
+        return any(it.holds(spot) for it in (*self._rooms, *buttons))
 
     def is_on_goal(self, spot: Point) -> bool:
         return self._goal.note.holds(spot)
@@ -94,7 +95,7 @@ class Hud:
         )
         self.notices.draw_gains(canvas, goal.bottom + 3)
         plates = canvas.draw_cached(self._plates, shown, lambda: self._draw_plates(canvas))
-        self._rooms = [*fixed, self._goal.note, *plates]
+        self._rooms = [*fixed, self._goal.note]
         if self._names_keys:
             clock = Rect(whole.right - 130, 0, 130, 68)
             foot = Rect(0, whole.bottom - 57, whole.width, 57)

@@ -15,6 +15,8 @@ from farmtale_core.commands import Examine
 
 def verb_of(ctx: Context, world: World, use: Command) -> str:
     """Scenery is looked at, unless its dialogue has a text `do-ID`."""
+    if intents.door_meant(world, use):
+        return "go_in"
     look = world.here.layout.looks.get((use.x, use.y)) if isinstance(use, Examine) else None
     if look and ctx.words.find(f"do-{look}"):
         return look
@@ -35,6 +37,8 @@ def uses_in_hand(ctx: Context, game: Game, aim: Tile, nothing_near: bool) -> Ite
     use = intents.held_use(systems, world, world.player.tile, grip)
     if use and grip.rearranging and systems.advise(world, use).preview:
         yield Action.USE, verb_of(ctx, world, use)  # its preview says where
+        if grip.by_touch:
+            yield Action.USE, "site"
     elif use:
         tiles = intents.tiles_within(world, intents.reach_of(world, use))
         uses = (intents.held_use(systems, world, it, grip) or use for it in tiles)

@@ -13,16 +13,26 @@ from farmtale_core import Command, Event, Timeline
 from farmtale_core.api.data import Refusal, TaskState
 from farmtale_core.api.events import DoorTried, ItemsGained, PanelShown, RegionRevealed, TaskChanged
 from farmtale_core.api.game import Cause, World
+from farmtale_core.api.packs import ItemKind
 
 SHOWN_SECONDS, FADE_SECONDS = 2.4, 0.3
 MOST_GAINS = 3
 _SHOWN_ELSEWHERE = ("chest", Cause.TASK, Cause.STORY)
+_USED_IN_HAND = (ItemKind.TOOL, ItemKind.SEED, ItemKind.FURNITURE)
 
 
 @attrs.define
 class Gain:
     count: int
     seconds: float = SHOWN_SECONDS
+
+
+def _is_out_of_sight(world: World, gain: ItemsGained) -> bool:
+    """Whether something that has to be held to be used has gone past a full hotbar."""
+    if gain.cause == "chest" or world.pack.items[gain.item].kind not in _USED_IN_HAND:
+        return False
+    slots = [slot for slot, it in world.player.slots.items() if it.item == gain.item]
+    return min(slots, default=0) >= world.pack.inventory.hotbar
 
 
 class Notices:
@@ -68,6 +78,8 @@ class Notices:
         words = self._ctx.words
         if news := self._ctx.systems.first(lambda it: it.news_of(words, world, event)):
             self._tell(news)
+        if isinstance(event, ItemsGained) and _is_out_of_sight(world, event):
+            self._tell(words.say("notice-in-bag", item=words.name("item", event.item)))
         match event:
             case ItemsGained(item=item, count=count, cause=cause) if cause not in _SHOWN_ELSEWHERE:
                 self._gains[item] = Gain(count + self._gains.get(item, Gain(0)).count)
@@ -95,12 +107,13 @@ class Notices:
             gain.seconds -= seconds
         self._gains = {item: gain for item, gain in self._gains.items() if gain.seconds > 0}
 
-    def draw(self, canvas: Canvas, over_panel: bool) -> None:
+    def draw(self, canvas: Canvas, over_panel: bool, below: float = 0) -> None:
+        """Over a panel it lies at the top, `below` anything that it must not hide."""
         whole = self._ctx.viewport.layout
         if self.line and (self._urgent or not over_panel):
             size = canvas.fitting(self.line, whole.width - (24 if over_panel else 230))
             opacity, width = self._seconds / FADE_SECONDS, canvas.measure(self.line, size) + 16
-            top = 3 if over_panel else whole.bottom - 56
+            top = below + 3 if over_panel else whole.bottom - 56
             plate = Rect((whole.width - width) // 2, top, width, 17)
             canvas.box(self._plate, plate, faded(PLAIN, min(0.9, opacity)))
             canvas.text(self.line, *plate.centre, size, faded(CREAM, opacity), CENTRE)

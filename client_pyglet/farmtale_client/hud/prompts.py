@@ -39,6 +39,8 @@ STALE_TICKS = 6
 """People walk and breath comes back with no event, so the hints are chosen anew this often."""
 LESSON_TICKS = 90
 """How long the player walks, or runs, before the hint that teaches it goes away."""
+OFFER_TICKS = 40 * LESSON_TICKS
+"""One who has walked this long without running is told of it no more."""
 DROP_GAP = 10
 """From the hotbar, so that a finger which misses the last slot drops nothing."""
 _MENUS: tuple[Hint, ...] = ((Action.PAUSE, "menu"), (Action.MAP, "map"), (Action.BAG, "bag"))
@@ -132,7 +134,8 @@ class Prompts:
                     yield label, spots.get(tile) or self._worked_rows(world, tile), None
                     break
         for tile, sign in self._labelled:
-            yield sign, self._figure(foot_of(*tile)), tile
+            below = tile[0], tile[1] + any(it.tile == (tile[0], tile[1] + 1) for it in present)
+            yield sign, self._span(tile, below), tile  # clear of whoever stands before it
         for who in (it for it in present if not it.room):
             if who.tile not in hinted and self._camera.view.holds(feet := feet_at(who.x, who.y)):
                 labels = (it.character_label(words, world, who.name) for it in systems.all)
@@ -212,6 +215,6 @@ class Prompts:
         may_run = game.pack.movement.run_ability in game.state.story.abilities
         if self._walked_ticks < LESSON_TICKS:
             hints.append((WALK, "walk"))
-        elif may_run and self._ran_ticks < LESSON_TICKS:
+        elif may_run and self._ran_ticks < LESSON_TICKS and self._walked_ticks < OFFER_TICKS:
             hints.append((Action.RUN, "run"))
         return hints

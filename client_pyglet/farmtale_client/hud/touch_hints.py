@@ -13,7 +13,18 @@ from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 
 HEIGHT, LEAST_WIDTH, GAP, NOTE_HEIGHT = 22, 38, 3, 15
-_BY_TAPPING = ("choose", "page", "month", "deal", "most", "all", "to_")
+_BY_TAPPING = (
+    "choose",
+    "page",
+    "month",
+    "deal",
+    "most",
+    "all",
+    "to_",
+    "deliver",
+    "decline",
+    "contribute",
+)
 """How the verbs begin that a panel has its own buttons for."""
 
 

@@ -176,6 +176,9 @@ class Controller:
         command = self._as_set(command)
         if self._busy:
             self._held_back = command
+        elif door := intents.door_meant(self._playthrough.world, command):
+            self._held_back = None
+            self.tapping.walk_to(door)
         else:
             self._held_back = None
             for step in self._steps_back_for(command):

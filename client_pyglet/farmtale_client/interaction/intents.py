@@ -82,6 +82,17 @@ def is_worked(world: World, tile: Tile) -> bool:
     return any(tile in it.tiles_in_use(world.here.land) for it in world.systems.hooks)
 
 
+def door_meant(world: World, use: Command) -> Tile | None:
+    """Scenery may have an unlocked door in it, which is gone through rather than looked at."""
+    if not isinstance(use, c.Examine):
+        return None
+    doorways, looks = world.exits.doorways(world.here.name), world.here.layout.looks
+    for tile in ((use.x, use.y), (use.x, use.y + 1)):  # a door is drawn taller than its tile
+        if tile in doorways and looks.get(tile) == looks.get((use.x, use.y)):
+            return tile if world.is_open(doorways[tile].door) else None
+    return None
+
+
 def interaction(
     systems: ClientSystems, game: Game, aim: Tile, grip: Grip
 ) -> tuple[Tile, Command] | None:

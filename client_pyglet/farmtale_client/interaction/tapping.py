@@ -11,6 +11,7 @@ from farmtale_client.framework.system import ClientSystems
 from farmtale_client.interaction import intents
 from farmtale_client.interaction.obvious import SuggestedUse, is_in_vain, obvious_use, work_on
 from farmtale_client.interaction.route import Route
+from farmtale_client.interaction.strokes import needs_work, strokes_over
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Game, Reason
 from farmtale_core.api.data import Refusal, Tile
@@ -30,6 +31,8 @@ class _Job:
     suggested: SuggestedUse | None = None
     chases_left: int = 0
     is_there: bool = False
+    from_afar: bool = True
+    """Otherwise it is done only at the route's end."""
 
 
 class Tapping:
@@ -107,7 +110,7 @@ class Tapping:
     def due(self) -> Command | None:
         """A use is made from as far off as it is allowed."""
         job = self._job = self._job or self._next_job()
-        if not (job and job.suggested):
+        if not (job and job.suggested and (job.from_afar or job.is_there)):
             return None
         if reason := self._game.check(job.suggested.command):
             return self._give_up(job, job.suggested.command, reason) if job.is_there else None
@@ -171,7 +174,19 @@ class Tapping:
         is_bare = not (intents.is_worked(world, tile) or world.here.thing_at(*tile))
         if is_bare and self._drag_end and not self._game.check(work.command):
             is_possible = not is_in_vain(self._game, work.command)
-        return _Job(tile, route, work) if is_possible else None
+        return self._best_stroke(_Job(tile, route, work), work) if is_possible else None
+
+    def _best_stroke(self, plain: _Job, work: SuggestedUse) -> _Job | None:
+        """What a better tool covers depends on where the player stands."""
+        systems, world = self._systems, self._game.world
+        if self._grip.careful or not systems.advise(world, work.command).area:
+            return plain
+        if not needs_work(systems, world, work.command, plain.tile):
+            return None
+        for it in strokes_over(systems, self._game, work.command, plain.tile, set(self._dragged)):
+            if (route := Route(world, it.stand)).path[-1] == it.stand:
+                return _Job(it.aim, route, work._replace(command=it.command), from_afar=False)
+        return plain
 
     def _blows_on(self, tile: Tile) -> int:
         here = self._game.world.here

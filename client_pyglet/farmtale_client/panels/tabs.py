@@ -15,7 +15,7 @@ from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.session.playthrough import Playthrough
 
-TAB_WIDTH, TAB_HEIGHT, MOST_WIDTH = 60, 17, 420
+TAB_WIDTH, TAB_HEIGHT, KEYS_WIDTH = 60, 17, 60
 NAMED_WIDTH = 50
 """A narrower tab shows its key, and its name only under the pointer."""
 _USUAL = (
@@ -64,7 +64,7 @@ class Tabs(Panel):
 
     def tabs(self) -> dict[Action, Rect]:
         count = len(self._pages)
-        width = min(TAB_WIDTH, MOST_WIDTH // count)
+        width = min(TAB_WIDTH, int(self.ctx.viewport.layout.width - KEYS_WIDTH) // count)
         left = (self.ctx.viewport.layout.width - count * width) // 2
         top = self.ctx.viewport.centred(0, 270).y + 1
         return {

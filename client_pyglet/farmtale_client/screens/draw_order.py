@@ -9,6 +9,7 @@ from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.transition import Transition
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
+from farmtale_client.panels.tabs import Tabs
 from farmtale_client.world.view import WorldView
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
@@ -56,4 +57,5 @@ def draw_game(
         transition.draw_name(canvas, world)
         transition.draw_veil(canvas, world)
     if panel is not dialogue:
-        hud.notices.draw(canvas, over_panel=panel is not None)
+        below = panel.tabs()[panel.page.action].bottom if isinstance(panel, Tabs) else 0
+        hud.notices.draw(canvas, panel is not None, below)

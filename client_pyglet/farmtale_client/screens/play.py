@@ -34,6 +34,7 @@ from farmtale_client.world.figures import character_at
 from farmtale_client.world.view import WorldView
 from farmtale_core import Command, Event, Game
 from farmtale_core.api.data import Refusal
+from farmtale_core.api.events import Worked
 from farmtale_core.api.game import DebugCommand
 from farmtale_core.api.tools import Back, Entry
 
@@ -41,6 +42,8 @@ _HURRYING = (Action.ACCEPT, Action.INTERACT, Action.USE)
 AFTERWORD_SECONDS = 0.3
 """Accepting and using do nothing for this long after a dialogue or a reward, or one press too many
 would open the dialogue again, or swing the hoe."""
+LULL_SECONDS = 0.8
+"""A dialogue that breaks in on work ignores the use button until it has rested this long."""
 
 
 class PlayScreen:
@@ -66,7 +69,7 @@ class PlayScreen:
         self._opened: list[Panel] = []
         self._heard: Panel | None = None
         self._repeat = Repeat(ctx.inputs)
-        self._afterword_seconds = 0.0
+        self._afterword_seconds = self._lull_seconds = 0.0
         playthrough.timeline.listeners.append(self._note)
         for system in ctx.systems.all:
             system.begin(playthrough)
@@ -108,6 +111,8 @@ class PlayScreen:
                 self.transition.hurry()
         elif action is Action.PAUSE and not self._can_close(panel):
             self.take_a_break()
+        elif talking and action is Action.USE and self._lull_seconds > 0:
+            self._lull_seconds = LULL_SECONDS
         elif isinstance(panel, ActivityScreen):
             panel.press(action)
         elif panel:
@@ -152,6 +157,7 @@ class PlayScreen:
         if not self.transition.holds:
             self._play(seconds)
         self._afterword_seconds -= seconds
+        self._lull_seconds -= seconds
         self.activities.choose_music()
         self.transition.update(seconds)
         self._playthrough.update(seconds)
@@ -254,6 +260,8 @@ class PlayScreen:
         self.hud.notices.refuse(command, reason)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        if any(isinstance(it, Worked) for it in events):
+            self._lull_seconds = LULL_SECONDS
         events = self.activities.note(events)
         self._queue.note(events, went_back=isinstance(entry, Back))
         if events and not isinstance(entry, DebugCommand):

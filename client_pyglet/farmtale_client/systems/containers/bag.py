@@ -135,7 +135,9 @@ class BagPanel(Panel):
             self._gesture(c.Place(slots[0], one) if len(slots) == 1 else c.Spread(slots, one))
             self._placed = slots[0] if len(slots) == 1 and not one else None, self.seconds
         if self.ctx.inputs.touching:
-            self._lift_finger()
+            self._hovered = None, 0.0  # only a finger that rests gets a tooltip
+        if action is Action.USE and self.ctx.inputs.pointing:
+            self._drop()
 
     def handling(self) -> Handling:
         return Handling.PAGES if self._pointed_at() is None else Handling.THINGS
@@ -279,11 +281,13 @@ class BagPanel(Panel):
         else:
             self._drag = button, [slot]
 
-    def _lift_finger(self) -> None:
-        """A stack goes where it was dragged to. Only a finger that rests gets a tooltip."""
-        start, end, self._hovered = self._lifted[0], self._pointed_at(), (None, 0.0)
+    def _drop(self) -> None:
+        """A stack goes where it was dragged to, and changes places with what was there."""
+        start, end = self._lifted[0], self._pointed_at()
         if start is not None and end is not None and end != start:
             self._gesture(c.Place(end))
+            if CURSOR in self._playthrough.world.player.slots:
+                self._gesture(c.Place(start))
             self._lifted = None, -inf
 
     def _gesture(self, command: Command) -> None:

@@ -91,13 +91,24 @@ class Machines(ClientSystem):
         if not isinstance(machine := world.here.thing_at(*aim), Machine):
             return None
         if not (batch := machine.batch):
-            return words.say("hud-machine-idle", machine=words.name("item", machine.item))
+            name = words.name("item", machine.item)
+            if item := _to_hold(world, aim):
+                return words.say("hud-machine-wants", machine=name, item=words.name("item", item))
+            return words.say("hud-machine-idle", machine=name)
         goods = batch.products[0].goods
         product = words.goods(goods.item, goods.made_of)
         if batch.due_second is None:
             return words.say("hud-machine-ready", product=product)
         time = lasting(words, -(-(batch.due_second - world.state.second) // MINUTE))
         return words.say("hud-machine-working", product=product, time=time)
+
+
+def _to_hold(world: World, tile: Tile) -> str | None:
+    """Something carried that would start it, unless such a thing is in hand already."""
+    items = [it.item for _, it in sorted(world.player.slots.items())]
+    fit = [it for it in items if not c.Fill(*tile, it).check(world)]
+    held = held_stack(world)
+    return None if held and held.item in fit else next(iter(fit), None)
 
 
 class Badges(WorldLayer):

@@ -98,7 +98,7 @@ class RecipeList(ListPanel):
     def hints(self) -> list[Hint]:
         if not self._is_made_here or self._playthrough.game.check(Craft(self._name)):
             return []
-        hints: list[Hint] = [(Action.ACCEPT, self._verb)]
+        hints: list[Hint] = [] if self.ctx.inputs.touching else [(Action.ACCEPT, self._verb)]
         if self._most[self._name] > 1:
             hints += [] if self.ctx.inputs.pointing else [((Action.EAT, Action.USE), "quantity")]
             hints.append((Action.DROP, "most"))
@@ -221,7 +221,7 @@ class RecipeList(ListPanel):
                 self._take_stock()
                 return
         world, recipe = self._playthrough.world, self._recipes[self._name]
-        if old := outgrown_tool(world.pack, recipe):
+        if (old := outgrown_tool(world.pack, recipe)) or (recipe.shop and recipe.makes):
             self.open(UpgradePanel(self.ctx, world, old, product_of(self._name, recipe)))
         self._made_until_seconds = self.seconds + MADE_SECONDS
         self._take_stock()

@@ -1,4 +1,4 @@
-"""The moment of a better tool: the old one is hammered into the new, which says what it does."""
+"""The moment of a better tool or a building: it is hammered out, and says what it does."""
 
 from math import cos, sin, tau
 
@@ -22,7 +22,7 @@ EMBER: Colour = (0.9, 0.4, 0.2, 1.0)
 class UpgradePanel(Panel):
     """A press during the blows shows the new tool, so that it never goes unseen."""
 
-    def __init__(self, ctx: Context, world: World, old: str, new: str) -> None:
+    def __init__(self, ctx: Context, world: World, old: str | None, new: str) -> None:
         super().__init__(ctx)
         self._old, self._new, self._heard = old, new, -1
         self._notes = [(ctx.words.description(new), BROWN), *item_notes(ctx, world, Goods(new))]
@@ -49,10 +49,10 @@ class UpgradePanel(Panel):
             self.ctx.viewport.centred(230, 164),
             self._blow == BLOWS,
         )
-        item, frame = self._new if done else self._old, board.part(86, 22, 58, 58)
+        item, frame = self._old if self._old and not done else self._new, board.part(86, 22, 58, 58)
         into = self.seconds / BLOW_SECONDS % 1
         self.dim_the_world(canvas)
-        draw_board(canvas, board, words.say("craft-upgraded"))
+        draw_board(canvas, board, words.say("craft-upgraded" if self._old else "craft-built"))
         canvas.box("ui.chosen" if done else "ui.slot", frame)
         canvas.stretch(f"item.{item}", frame.part(5, 5 + 2 * (not done and into < 0.3), 48, 48))
         self._draw_sparks(canvas, frame, 41 if done else 16 + 28 * into)

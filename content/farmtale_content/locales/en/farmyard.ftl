@@ -23,6 +23,7 @@ do-single = Hold: one tile
 hud-date-year = { $season } { $day } · Year { $year }
 hud-dozing = Asleep in { $minutes } min
 hud-machine-idle = { $machine }: empty
+hud-machine-wants = { $machine }: hold { $item } to fill it
 hud-tree-growing = { $fruit } tree: { $days ->
         [one] grown tomorrow
        *[other] grown in { $days } days

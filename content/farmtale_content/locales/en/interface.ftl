@@ -36,6 +36,7 @@ notice-unripe = Not ripe yet. Press again to uproot it.
 notice-withered = { $crop }: its season is over, and it has withered.
 notice-bed-too-far = Stand beside the bed to sleep.
 notice-locked = It's locked.
+notice-in-bag = { $item }: in your bag. Move it to the bottom row to use it.
 
 ## Key hints. A key with no message here goes by its own name.
 
@@ -49,6 +50,7 @@ do-close = Close
 do-deal = Confirm
 do-eat = Eat
 do-examine = Look
+do-go_in = Go in
 do-go_on = Go on
 do-half = Half, or one
 do-hoe = Hoe, harvest

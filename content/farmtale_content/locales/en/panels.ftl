@@ -49,6 +49,7 @@ craft-by-itself = The { $machine } sees to this by itself.
 craft-made = Done!
 craft-owned = Already made
 craft-upgraded = A better tool
+craft-built = Made to order
 craft-needs-place = Go to a { $place }
 craft-why = Not now
     .no_item = Something is missing

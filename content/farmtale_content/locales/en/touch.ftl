@@ -6,6 +6,7 @@ touch-do-by_tens = By tens
 touch-do-drop = Drop
 touch-how-walk = Tap to walk, or to use
 touch-how-run = Tap twice to run
+touch-how-site = Tap a spot, then tap it again
 touch-how-lift = Tap or drag to move. Hold to read
 touch-how-strike = Tap when the float goes under
 touch-how-reel = Hold anywhere to reel, let go to ease

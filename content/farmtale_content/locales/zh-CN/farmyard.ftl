@@ -23,6 +23,7 @@ do-single = 按住：只做一格
 hud-date-year = 第{ $year }年 { $season } { $day }日
 hud-dozing = { $minutes } 分钟后撑不住
 hud-machine-idle = { $machine }：空着
+hud-machine-wants = { $machine }：拿着{ $item }才能放进去
 hud-tree-growing = { $fruit }树：还要 { $days } 天长成
 hud-tree-laden = { $fruit } × { $count }
 hud-tree-picked = { $fruit }树：摘光了

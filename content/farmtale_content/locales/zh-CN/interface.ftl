@@ -22,6 +22,7 @@ notice-unripe = 还没成熟。再按一次会把它挖掉。
 notice-withered = 换季了，地里的{ $crop }枯萎了。
 notice-bed-too-far = 走到床边才能睡觉。
 notice-locked = 门锁着。
+notice-in-bag = { $item }收在背包里了，挪到最下面一排才能用。
 
 ## Key hints. A key with no message here goes by its own name.
 
@@ -35,6 +36,7 @@ do-close = 关闭
 do-deal = 成交
 do-eat = 吃
 do-examine = 查看
+do-go_in = 进去
 do-go_on = 继续
 do-half = 拿一半、放一个
 do-hoe = 锄地、收获

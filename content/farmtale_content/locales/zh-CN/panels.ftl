@@ -49,6 +49,7 @@ craft-by-itself = { $machine }自己会做，等着收就行。
 craft-made = 做好了！
 craft-owned = 已经做好了
 craft-upgraded = 农具升级
+craft-built = 订做好了
 craft-needs-place = 要到{ $place }旁
 craft-why = 现在不行
     .no_item = 材料不够

@@ -3,6 +3,7 @@ touch-do-by_tens = 每次十个
 touch-do-drop = 丢下
 touch-how-walk = 点一下：走过去或使用
 touch-how-run = 连点两下跑步
+touch-how-site = 点一下选位置，再点一下放好
 touch-how-lift = 点或拖来移动，按住看说明
 touch-how-strike = 浮漂下沉时点一下
 touch-how-reel = 按住屏幕收线，松手放线

@@ -3,9 +3,10 @@ speaker-margin = Wuning's Pencil
 hint-harvest = Water each day, then hoe the ripe crop
 hint-sleep = Sleep in the cabin: crops grow overnight
 hint-water_again = Water your crops: they grow only on watered days
-hint-first_afternoon = Gather and fish until dusk: it all sells
+hint-first_afternoon = Gather what you find until dusk: it all sells
 hint-more_seeds = Sell your finds in the village, and buy more seeds
 hint-save_for_can = Smelt copper bars for the smith: a copper can waters three plots at once
+hint-order_can = Take your bars to the smith, and order a copper can
 hint-first_sprinkler = Craft a copper sprinkler: it waters while you sleep
 hint-learn_forage = Gather a wild plant: roam the island and look for a glint
 
@@ -43,6 +44,7 @@ lesson-rocks-1 = “Pickaxe behind the door, rocks below the lighthouse. Twenty 
 lesson-rocks-2 = Rocks! At last, a crop that doesn't need watering.
 lesson-rocks-spare = Hers has rusted to the wall, and I have my own. But here's the one rock. It's full of copper.
 hint-learn_rocks = Mine rocks, craft a furnace, and put wood in it
+hint-feed_furnace = Set down the furnace, then hold wood and put it in
 
 lesson-cat-1 = There's a basket on the step. It's wet, and it's looking at me.
 lesson-cat-2 = “Strays: on no account let one loose in the cabin. It will stay, and bring you things.”

@@ -13,7 +13,7 @@ look-cave-marks = A heap of limpet shells, very old. Somebody's lunch has become
 level-cave_gallery = The Dripping Gallery
 look-cave-column = One drip at a time, until floor met ceiling. And I complain about pumpkins.
 look-cave-sill = The sill dries only on the lowest tides, near new moon and full. Past it, most of the rock takes a copper pickaxe.
-better-copper_pickaxe = Too hard for this pickaxe. Tie the smith makes a copper one.
+better-copper_pickaxe = Too hard for this pickaxe. The smith can make a copper one.
 
 level-cave_deep = The Glimmering Deep
 look-cave-crystal = Too big to carry and too lovely to hit. I'll just stand here a bit.

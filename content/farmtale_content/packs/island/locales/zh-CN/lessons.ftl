@@ -3,9 +3,10 @@ speaker-margin = 雾宁的批注
 hint-harvest = 每天浇水，成熟后用锄头收获
 hint-sleep = 回小木屋睡一觉，庄稼夜里才长
 hint-water_again = 给庄稼浇水：浇一天，长一天
-hint-first_afternoon = 天黑前捡捡东西、钓钓鱼，样样都能卖
+hint-first_afternoon = 天黑前四处捡捡东西，样样都能卖
 hint-more_seeds = 去渔村卖掉捡来的东西，多买些种子
 hint-save_for_can = 炼出铜锭，找铁匠打把铜水壶：一次能浇三格
+hint-order_can = 带上铜锭去铁匠铺，订做一把铜水壶
 hint-first_sprinkler = 做一个铜喷头：你睡觉，它浇地
 hint-learn_forage = 采一株野菜：在岛上转转，留意闪光
 
@@ -43,6 +44,7 @@ lesson-rocks-1 = “镐在门后，石头在灯塔底下。二十份石料能砌
 lesson-rocks-2 = 石头好啊。总算有样东西，不浇水也能收。
 lesson-rocks-spare = 她那把锈在墙上了，好在我自己有。倒是那一块石头还在，里头全是铜。
 hint-learn_rocks = 去灯塔下采石，做一座熔炉，放木材烧炭
+hint-feed_furnace = 摆好熔炉，再拿着木材放进去烧炭
 
 lesson-cat-1 = 门口有个篮子，湿漉漉的，还瞪着我。
 lesson-cat-2 = “野猫：千万别在屋里放出来。放了它就不走了，还会往家叼东西。”
