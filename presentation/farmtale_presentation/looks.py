@@ -88,7 +88,8 @@ class Looks:
     `solid = false`. With `person.ID.idle.down`, it is a person, who can still be talked to."""
     buttons_while: dict[str, tuple[Condition, ...]] = attrs.Factory(dict)
     """The button under the purse for `crafting`, `books`, `almanac`, `catches`, `herd`, `people` or
-    `bundles` shows only while these conditions hold. Its key works all the same."""
+    `bundles` shows only while these conditions hold. Its key works all the same. The buttons
+    stand in the order given here."""
     one_button: bool = False
     """The interact button also harvests, sows, fertilises and eats, a click falls back on it, and
     uprooting needs the run button held. It looks only at scenery that is faced, and asks before an

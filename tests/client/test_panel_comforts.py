@@ -87,7 +87,7 @@ def test_a_rock_that_is_too_hard_names_the_pickaxe_for_it(farm):
     mine = c.Mine(x, y)
     reason = farm.playthrough.game.check(mine)
     line = farm.ctx.systems.first(lambda it: it.explain(farm.ctx.words, world, mine, reason))
-    assert line == "Too hard for this pickaxe. Tie the smith makes a copper one."
+    assert line == "Too hard for this pickaxe. The smith can make a copper one."
 
 
 def test_the_coops_door_takes_a_hen(farm):

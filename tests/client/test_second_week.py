@@ -2,12 +2,14 @@
 
 import pytest
 
+from farmtale_client.hud.page_keys import page_buttons
 from farmtale_client.panels.tabs import Tabs
 from farmtale_client.systems.crafting.upgrade import UpgradePanel
 from farmtale_core import commands as c
 from farmtale_core.api.game import CURSOR
 from farmtale_core.api.story import present_hint
 from farmtale_core.farming import is_wet, plots_in
+from farmtale_core.people.locating import whereabouts
 from tests.client import homestead
 from tests.client.fingers import Thumb
 from tests.client.proofreading import Proof
@@ -84,6 +86,8 @@ def test_an_empty_machine_names_what_to_hold(house):
     house.run(1)
     house.point(*pixel_of_tile(house, 14, 31))
     assert "Furnace: hold Wood to fill it" in said(house)
+    house.tap("mouse_left")
+    assert house.screen.hud.notices.line == "Furnace: hold Wood to fill it"
 
 
 @pytest.mark.parametrize(
@@ -148,3 +152,29 @@ def test_a_building_made_to_order_is_presented(house):
     Thumb(house).tap(shop.layout.orders)
     house.tap("space")
     assert isinstance(house.panel, UpgradePanel)
+
+
+def test_a_new_shortcut_moves_none_of_the_others(house):
+    before = page_buttons(house.ctx, house.playthrough.world)
+    homestead.arrange(house, c.Give("wood"), c.Give("rod"))
+    assert before.items() < page_buttons(house.ctx, house.playthrough.world).items()
+
+
+def test_a_tap_goes_through_the_plate_of_the_tide(house):
+    homestead.arrange(house, c.Teleport("shore", 40, 11))
+    thumb = Thumb(house)
+    house.run(1)
+    plate = next(at for it, at in Proof.of(house).texts if ":" in it and 70 < at.y < 90)
+    thumb.tap(plate)
+    house.run(2)
+    assert house.summary["tile"] != [40, 11]
+
+
+def test_the_arrows_end_beside_a_person(house):
+    homestead.arrange(house, c.Teleport("village", 23, 10))
+    house.screen.view.pinned_task = "meet_the_boatman"
+    (x, y), there = (
+        house.screen.view.way()[-1],
+        whereabouts(house.playthrough.world, "boatman").tile,
+    )
+    assert max(abs(x - there[0]), abs(y - there[1])) == 1

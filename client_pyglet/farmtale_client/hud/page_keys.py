@@ -38,7 +38,10 @@ def _has_button(ctx: Context, world: World, page: Page) -> bool:
 
 
 def page_buttons(ctx: Context, world: World) -> dict[Page, Rect]:
+    """Those that come later follow in the looks' order, so that a new one moves none."""
     pages = [it for it in ctx.systems.pages if _has_button(ctx, world, it)]
+    later = {action: n for n, action in enumerate(ctx.atlas.looks.buttons_while)}
+    pages.sort(key=lambda it: later.get(it.action, -1))
     left = ctx.viewport.layout.right - SIDE - 4
     return {
         it: Rect(left - n // ROWS * (SIDE + 1), TOP + n % ROWS * (SIDE + 1), SIDE, SIDE)

@@ -27,7 +27,7 @@ class WayArrows:
         self._path: Path = ()
 
     def path(self, world: World, task: str | None = None) -> Path:
-        """From the player to the goal, or to where the way leaves this level."""
+        """From the player to the goal, a step short of a person, or where it leaves this level."""
         if self._exits is not world.exits:  # a building has been put up, or moved
             self._exits, self._asked, self._gates = world.exits, None, {}
         if self._asked != (question := (world.player.tile, world.tick // STALE_TICKS, task)):
@@ -58,4 +58,5 @@ class WayArrows:
             return ()
         if gate.kind == "exit":
             return (*path, doorsteps(world, world.here, gate.name)[path[-1]])
-        return path
+        is_person = not (aim := world.pack.hints[hint]).spot and not aim.area
+        return path[:-1] if is_person and path[1:] and path[-1] == (goal.x, goal.y) else path

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from farmtale_client.framework.drawing import Effects, Look, Reaction, WorldLayer
 from farmtale_client.framework.system import ClientSystem
-from farmtale_client.interaction.intents import held_stack, tiles_within
+from farmtale_client.interaction.intents import held_stack, tile_of, tiles_within
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.frame import Quad, Quads, as_array
 from farmtale_client.paint.particles import Burst
@@ -68,7 +68,9 @@ class Machines(ClientSystem):
                     yield tile, use
 
     def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
-        """What a recipe still lacks."""
+        """What to hold instead, or what a recipe still lacks."""
+        if reason is Reason.BAD_TARGET and (tile := tile_of(command)):
+            return _what_to_hold(words, world, tile)
         if not isinstance(command, c.Fill) or reason is not Reason.NO_ITEM:
             return None
         if not isinstance(machine := world.here.thing_at(command.x, command.y), Machine):
@@ -91,10 +93,8 @@ class Machines(ClientSystem):
         if not isinstance(machine := world.here.thing_at(*aim), Machine):
             return None
         if not (batch := machine.batch):
-            name = words.name("item", machine.item)
-            if item := _to_hold(world, aim):
-                return words.say("hud-machine-wants", machine=name, item=words.name("item", item))
-            return words.say("hud-machine-idle", machine=name)
+            idle = words.say("hud-machine-idle", machine=words.name("item", machine.item))
+            return _what_to_hold(words, world, aim) or idle
         goods = batch.products[0].goods
         product = words.goods(goods.item, goods.made_of)
         if batch.due_second is None:
@@ -103,12 +103,16 @@ class Machines(ClientSystem):
         return words.say("hud-machine-working", product=product, time=time)
 
 
-def _to_hold(world: World, tile: Tile) -> str | None:
-    """Something carried that would start it, unless such a thing is in hand already."""
-    items = [it.item for _, it in sorted(world.player.slots.items())]
+def _what_to_hold(words: Words, world: World, tile: Tile) -> str | None:
+    """Names something carried that would start a machine there, unless one is in hand."""
+    if not isinstance(machine := world.here.thing_at(*tile), Machine):
+        return None
+    items, held = [it.item for _, it in sorted(world.player.slots.items())], held_stack(world)
     fit = [it for it in items if not c.Fill(*tile, it).check(world)]
-    held = held_stack(world)
-    return None if held and held.item in fit else next(iter(fit), None)
+    if not fit or (held and held.item in fit):
+        return None
+    name, item = words.name("item", machine.item), words.name("item", fit[0])
+    return words.say("hud-machine-wants", machine=name, item=item)
 
 
 class Badges(WorldLayer):
