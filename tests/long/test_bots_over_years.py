@@ -92,6 +92,15 @@ def test_in_a_spring_of_seasons_the_optimizer_makes_four_fifths_of_the_limit():
     assert made >= 0.8 * limit(Setup("seasons"), "sandbox", 28).profit
 
 
+def test_in_a_year_of_the_island_the_optimizer_makes_three_fifths_of_the_limit():
+    profits = [
+        play("island", "optimizer", it, days=112).metrics["profit"] for it in range(200, 204)
+    ]
+    most = limit(Setup("island"), days=112).profit
+    print(profits, most, f"{(share := sum(profits) / len(profits) / most):.1%}")
+    assert share >= 0.6
+
+
 @pytest.fixture(scope="module")
 def years():
     """The commands of three bots' years on the island, and all that they ever carried.

@@ -129,7 +129,7 @@ def disguised(game, seat, rng):
     trip, forest = expedition_in(twin.state), ForestWorld(twin.world)
     me = trip.rovers[seat]
     far = forest.graph.distances(me.room)
-    remote = [room for room in far if far[room] > 8]
+    remote = [room for room in forest.graph.marks if far[room] > 8]
     for other, it in enumerate(trip.rovers):
         if other != seat and it.room != me.room and not (it.monster and me.monster):
             it.room, it.wounds, it.came_from = remote.pop(rng.randrange(len(remote))), 1, None
