@@ -194,7 +194,7 @@ def test_a_button_under_the_purse_waits_until_it_means_something(launch):
     homestead.settle_in(house)
     assert buttons() == ["almanac", "people"]
     arrange(house, c.Give("rod"))
-    assert buttons() == ["almanac", "catches", "people"]
+    assert buttons() == ["almanac", "people", "catches"]
 
 
 def test_looks_that_name_no_button_are_refused(tmp_path):
