@@ -3,6 +3,7 @@
 import pytest
 
 from farmtale_client.hud.page_keys import page_buttons
+from farmtale_client.hud.progress import hint_parts
 from farmtale_client.panels.tabs import Tabs
 from farmtale_client.systems.crafting.upgrade import UpgradePanel
 from farmtale_core import commands as c
@@ -178,3 +179,10 @@ def test_the_arrows_end_beside_a_person(house):
         whereabouts(house.playthrough.world, "boatman").tile,
     )
     assert max(abs(x - there[0]), abs(y - there[1])) == 1
+
+
+def test_the_goal_of_unlocking_the_door_counts_no_goods(house):
+    at_the_lighthouse(house)
+    systems, world = house.ctx.systems, house.playthrough.world
+    assert not hint_parts(systems, world, "unlock_the_lighthouse")
+    assert hint_parts(systems, world, "floor_1")

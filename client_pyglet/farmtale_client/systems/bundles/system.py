@@ -20,7 +20,7 @@ from farmtale_client.systems.bundles.panel import BundlesPanel
 from farmtale_core import Command, Event
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
-from farmtale_core.api.packs import Hint
+from farmtale_core.api.packs import Hint, conditions
 from farmtale_core.api.story import Progress
 from farmtale_core.bundles import bundles_of, still_wanted
 from farmtale_core.bundles.events import BundleFinished
@@ -58,6 +58,8 @@ class Bundles(ClientSystem):
 
     def hint_parts(self, world: World, hint: Hint) -> Iterable[Progress]:
         """For one that points at a table: the shortest way to finish a bundle there."""
+        if hint.spot and conditions.Not(conditions.EnteredLevel(hint.spot.level)) in hint.when:
+            return ()  # it is about getting in, and the counts would seem to be the door's price
         here = (it for it in asked_for(world) if bundles_of(world.pack)[it].at == hint.spot)
         ways = filter(None, (nearest_wants(world, it) for it in here))
         return min(ways, key=lambda way: sum(map(share_lacking, way)), default=())

@@ -6,7 +6,7 @@ hint-water_again = Water your crops: they grow only on watered days
 hint-first_afternoon = Gather what you find until dusk: it all sells
 hint-more_seeds = Sell your finds in the village, and buy more seeds
 hint-save_for_can = Smelt copper bars for the smith: a copper can waters three plots at once
-hint-order_can = Take your bars to the smith, and order a copper can
+hint-order_can = Take your bars to the smith in Silver Mist, and order a copper can
 hint-first_sprinkler = Craft a copper sprinkler: it waters while you sleep
 hint-learn_forage = Gather a wild plant: roam the island and look for a glint
 

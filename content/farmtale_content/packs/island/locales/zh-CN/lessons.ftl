@@ -6,7 +6,7 @@ hint-water_again = 给庄稼浇水：浇一天，长一天
 hint-first_afternoon = 天黑前四处捡捡东西，样样都能卖
 hint-more_seeds = 去渔村卖掉捡来的东西，多买些种子
 hint-save_for_can = 炼出铜锭，找铁匠打把铜水壶：一次能浇三格
-hint-order_can = 带上铜锭去铁匠铺，订做一把铜水壶
+hint-order_can = 带上铜锭去镇上的铁匠铺，订做一把铜水壶
 hint-first_sprinkler = 做一个铜喷头：你睡觉，它浇地
 hint-learn_forage = 采一株野菜：在岛上转转，留意闪光
 
