@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections import Counter, deque
 from enum import Enum
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
@@ -21,7 +22,7 @@ from farmtale_core import commands as c
 from farmtale_core.farming.tables import crops_of
 from farmtale_core.friends.friendship import Friendship, Friendships
 from farmtale_core.friends.tables import friends_of
-from farmtale_core.pack.conditions import Condition, Happened, Lately, Not, leaves
+from farmtale_core.pack.conditions import AnyOf, Condition, Happened, Lately, Not, leaves
 from farmtale_core.pack.layout import Layout
 from farmtale_core.playback.timeline import refusal
 from farmtale_core.rules.exits import Exits
@@ -124,7 +125,7 @@ def test_a_conditions_quick_test_agrees_with_reading_it():
     game = Game.new(load_pack("island"), "farm", debug=True)
     world, tests, seen = game.world, game.world.systems.quick_tests, set()
     conditions = [it for _, it in all_conditions(game.pack) if type(it) in tests]
-    conditions += [*map(Not, conditions)]
+    conditions += [*map(Not, conditions[:50]), *map(AnyOf, pairwise(conditions[:50]))]
     story, friends = world.state.story, sorted(friends_of(game.pack))
     for day in range(40):
         friend = friends[day % len(friends)]

@@ -111,7 +111,7 @@ def _taken(world: World, name: str) -> tuple[Tile, ...]:
 
 @lru_cache(maxsize=64)
 def _scattered(pack: Pack, seed: int, name: str, renewal: int) -> tuple[tuple[Tile, str], ...]:
-    patch, tiles, stream = patches_of(pack)[name], tiles_of(pack)[name], f"forage.{name}"
+    patch, tiles, stream = patches_of(pack)[name], tiles_of(pack, name), f"forage.{name}"
     second = max(0, low_water(pack, renewal).second) if patch.each_tide else renewal * DAY
     finds = patch.finds_in(date_at(pack.calendar, second).season)
     found = scatter(seed, stream, renewal + 1, tiles, [it.weight for it in finds], patch.count)

@@ -34,7 +34,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     """One find, from each patch in each season."""
     work, tide = stats.work[FORAGE], tide_of(pack)
     for name, patch in patches_of(pack).items():
-        spots = tuple(Spot(patch.level, *tile) for tile in tiles_of(pack)[name])
+        spots = tuple(Spot(patch.level, *tile) for tile in tiles_of(pack, name))
         for season in dict.fromkeys(pack.calendar.month_seasons):
             if not (finds := patch.finds_in(season)) or not spots:
                 continue

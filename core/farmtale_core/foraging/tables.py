@@ -5,7 +5,7 @@ from typing import Annotated
 
 import attrs
 
-from farmtale_core.pack.pack import Pack, PackPart, per_pack
+from farmtale_core.pack.pack import Pack, PackPart, per_pack_and_args
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Count, ItemId, LevelId, Names, Range, TerrainId, Tile
@@ -52,10 +52,11 @@ def patches_of(pack: Pack) -> dict[str, Patch]:
     return pack.parts[ForageTables].forage
 
 
-@per_pack
-def tiles_of(pack: Pack) -> dict[str, list[Tile]]:
-    """Where each patch's things can be."""
-    return {name: pack.ground_of(it.level, it.ground) for name, it in patches_of(pack).items()}
+@per_pack_and_args
+def tiles_of(pack: Pack, name: str) -> list[Tile]:
+    """Where a patch's things can be."""
+    patch = patches_of(pack)[name]
+    return pack.ground_of(patch.level, patch.ground)
 
 
 def check_pack(pack: Pack) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """What the player carries. Nothing comes or goes without an event that says how much and why."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -133,7 +133,8 @@ def supply(
     """
     held = totals(world.player.slots) if held is None else held
     matching = {query: preferred(world, query, held) for query in needs}
-    spare, given = Counter(held), Counter[tuple[str, str]]()
+    spare = dict(held)
+    given: dict[tuple[str, str], int] = defaultdict(int)
 
     def find(query: str, most: int, asked: set[str]) -> int:
         """Give a query some more: spare items, or those of another query that can do without."""

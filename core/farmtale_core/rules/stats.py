@@ -120,8 +120,10 @@ def stats_with(systems: "Systems", pack: Pack, modifiers: Iterable[Modifier]) ->
     def value(stat: Stat, changes: Sequence[Modifier]) -> int:
         total = stat.base(pack)
         if changes:
-            total += sum(it.plus for it in changes) * stat.unit
-            total = total * max(0, 100 + sum(it.percent for it in changes)) // 100
+            percent = 100
+            for it in changes:
+                total, percent = total + it.plus * stat.unit, percent + it.percent
+            total = total * max(0, percent) // 100
         return min(stat.most, max(stat.least, total))
 
     values = {name: value(it, general.get(name, ())) for name, it in systems.stats.items()}

@@ -35,6 +35,7 @@ QUICK_TESTS: dict[type[c.Condition], QuickTest] = {
         it.weekday == weekday_at(world.pack.calendar, world.state.second)
     ),
     c.WeatherIs: lambda it, world: it.weather == world.state.weather,
+    c.AnyOf: lambda it, world: any(all_hold((each,), world) for each in it.any),
     c.Not: lambda it, world: not all_hold((it.not_,), world),
 }
 _JUMP = (clock.CalendarChanged, "", None)

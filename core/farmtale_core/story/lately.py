@@ -1,7 +1,7 @@
 """Remembering the day of each kind of event that some `lately` condition asks about."""
 
 from collections.abc import Callable, Iterator
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from farmtale_core.pack.conditions import Lately
 from farmtale_core.pack.pack import Pack
@@ -20,12 +20,12 @@ def listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
     for _, it in all_conditions(pack):
         if isinstance(it, Lately):
             fields = sorted(it.where)
-            values = (it.lately, *(it.where[field] for field in fields)) if fields else it.lately
+            values = itemgetter(*fields)(it.where) if fields else it.lately
             groups.setdefault((it.lately, *fields), {})[values] = it.key
     for (event, *fields), keys in groups.items():
         yield (
             event,
-            _noter(attrgetter("kind", *fields), keys) if fields else _noter_of_any(keys[event]),
+            _noter(attrgetter(*fields), keys) if fields else _noter_of_any(keys[event]),
         )
 
 

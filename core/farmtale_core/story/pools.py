@@ -12,9 +12,15 @@ def _poll(pack: Pack, systems: Systems, name: str) -> Poll[int]:
     return Poll(systems, enumerate(step.when for step in pack.dialogues[name].steps))
 
 
+@per_pack_and_args
+def _news(pack: Pack, name: str) -> set[int]:
+    steps = enumerate(pack.dialogues[name].steps)
+    return {index for index, step in steps if any(it.is_news for it in step.when)}
+
+
 def next_from(world: World, name: str) -> int | None:
     """The step to run now, if any fits."""
-    steps, story = world.pack.dialogues[name].steps, world.state.story
+    story, news = world.state.story, _news(world.pack, name)
     fitting = _poll(world.pack, world.systems, name).those_that_hold(world)
     spent = story.spent.get(name, ())
     if not (fresh := [it for it in fitting if it not in spent]):
@@ -24,7 +30,7 @@ def next_from(world: World, name: str) -> int | None:
         fresh = [it for it in fitting if it not in last]
     if not fresh:
         return None
-    fresh = [it for it in fresh if any(c.is_news for c in steps[it].when)] or fresh
+    fresh = [it for it in fresh if it in news] or fresh
     chosen = fresh[draw(world.state, f"pool.{name}", len(fresh))]
     story.spent[name] = (*spent, chosen)
     return chosen

@@ -98,6 +98,11 @@ def _is_in_hours(world: World, shop: str) -> bool:
     return is_within(world.pack.calendar, shops_of(world.pack)[shop].hours, world.state.second)
 
 
+def is_shop_open(it: ShopIsOpen, world: World) -> bool:
+    door = shops_of(world.pack)[it.shop_open].door
+    return world.is_open(door) and _is_in_hours(world, it.shop_open)
+
+
 def read_shop(it: ShopIsOpen, world: World, _: object) -> Reading:
     shop = shops_of(world.pack)[it.shop_open]
     return read_hours(world, shop.hours, shop.door)

@@ -11,6 +11,7 @@ from farmtale_core.trade.shops import (
     AddedStock,
     TradeReason,
     add_stock,
+    is_shop_open,
     open_shop,
     read_shop,
 )
@@ -30,6 +31,7 @@ SYSTEM = System(
     sight=scripting.Shops,
     events=events_in(events),
     conditions={ShopIsOpen: read_shop},
+    quick_tests={ShopIsOpen: is_shop_open},
     steps={OpenShop: open_shop, AddStock: add_stock},
     terms=Terms(
         reaches={"trade": None},
