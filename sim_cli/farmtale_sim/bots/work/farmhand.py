@@ -157,10 +157,8 @@ class Farmhand:
     def _meal(self) -> str | None:
         """One that was planned, or else the cheapest for what it gives, if that is cheap enough."""
         world, agenda, stock = self.game.world, self.agenda, self.stores.stock()
-        if (
-            agenda.keeps_a_meal
-            and sum(n for it, n in stock.items() if world.pack.items[it].restore) < 2
-        ):
+        meals = (count for item, count in stock.items() if world.pack.items[item].restore)
+        if agenda.keeps_a_meal and sum(meals) < 2:
             return None
         for order in agenda.orders:
             if order.left and order.conversion.kind == "eat" and stock[order.conversion.subject]:
@@ -170,9 +168,7 @@ class Farmhand:
             for item in stock
             if (restore := world.pack.items[item].restore)
         ]
-        is_unforeseen = (
-            agenda.gold_per_tick and not agenda.gold_per_unit
-        )  # it thought to have enough
-        at_any_price = self.extravagance == inf or is_unforeseen
+        thought_to_have_enough = agenda.gold_per_tick and not agenda.gold_per_unit
+        at_any_price = self.extravagance == inf or thought_to_have_enough
         most = inf if at_any_price else agenda.gold_per_unit * self.extravagance
         return min(menu)[1] if menu and min(menu)[0] <= most else None
