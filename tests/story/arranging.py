@@ -15,6 +15,7 @@ from farmtale_core.forest.state import Difficulty, Homecoming, Mode, Outcome
 from farmtale_core.friends import friends_of, friendship_with, is_a_gift, rules_of
 from farmtale_core.friends.friendship import Friendship, Friendships, LastGift
 from farmtale_core.friends.tables import GiftOf, GiftWas, HasHearts, IsBirthday, IsFirstTalk
+from farmtale_core.state.story import ChainRecord
 
 _BY_DAY = (k.DateIs, k.WeekdayIs, IsBirthday)
 _SETS = {
@@ -100,6 +101,8 @@ def _set(game, it, truth):
             state.player.level = level
         case k.InLevel(level) if state.player.level == level:
             state.player.level = next(name for name in pack.levels if name != level)
+        case k.ChainDone(chain) if truth:
+            story.chains[chain] = ChainRecord(completed=1)
         case k.StageIs(stage) if truth:
             story.stage = stage
         case k.CounterIs(counter) if truth:
