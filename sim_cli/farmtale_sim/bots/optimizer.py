@@ -12,12 +12,7 @@ from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.farmer import play_prologue
 from farmtale_sim.bots.jobs.plots import till_ahead
-from farmtale_sim.bots.jobs.table import (
-    sell_up_past_midnight,
-    shop_by_night,
-    work_a_day,
-    work_past_midnight,
-)
+from farmtale_sim.bots.jobs.table import shop_by_night, work_a_day, work_past_midnight
 from farmtale_sim.bots.jobs.victuals import harvest_on_bought_food
 from farmtale_sim.bots.planning.planner import Planner
 from farmtale_sim.bots.planning.scope import Scope
@@ -29,7 +24,7 @@ from farmtale_sim.bots.work.orders import Agenda
 from farmtale_sim.bots.work.outlook import ENERGY, Outlook
 from farmtale_sim.bots.work.running import Runner
 
-_MOST_DAYS_PLANNED = 113
+_MOST_DAYS_PLANNED = 112
 _MEAL_UNITS = 10 * POINT
 """Left out of a day's plan that `keeps_a_meal`."""
 
@@ -86,7 +81,7 @@ class Optimizer(Bot):
             if not (agenda := planner.agenda(outlook)):
                 self.note(game, Hindrance.NO_PLAN)
             elif not agenda.orders and not any(it.crop for it in plots_in(farm.land).values()):
-                sold_up = (outlook.stays_up or hand.ends_early) and hand.days_left < 1
+                sold_up = outlook.stays_up and hand.days_left < 1
                 sells = agenda.for_sale and hand.stores.stock().keys() - game.pack.tool_uses
                 if not (sells or sold_up):
                     self.note(game, day.hindrance(game, hand.farm.soil))
@@ -112,8 +107,6 @@ class Optimizer(Bot):
             return
         if second := night_shops.time_to_get_ready(game, hand.farm.level):
             yield from self._stay_up_to_shop(hand, planner, shift, second)
-        elif night and hand.ends_early and hand.days_left < 2:
-            yield from sell_up_past_midnight(hand, hand.midnight_tick + night)
         elif short_of_hours and shops_at_midnight:
             yield from self._begin_at_midnight(hand, planner, shift, night)
         elif night and (

@@ -15,7 +15,6 @@ from farmtale_core.crafting import Machine
 from farmtale_core.farming import sprinklers_of
 from farmtale_core.fishing import fishing_tables
 from farmtale_core.forestry import BLOWS
-from farmtale_core.shipping import shipping_of
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job, plots, pots, siting
@@ -37,11 +36,6 @@ def best_chest(pack: Pack) -> list[str]:
     chests = [it for it in pieces if isinstance(it, Chest) and it.is_for_keeping(pack)]
     chests.sort(key=lambda it: pack.items[it.item].price / it.capacity(pack))
     return [it.item for it in chests]
-
-
-def crate_item(pack: Pack) -> str:
-    """The shipping crate, or "" in a pack with none."""
-    return shipping.crate if (shipping := shipping_of(pack)) else ""
 
 
 def _built(place: Location) -> Counter[str]:
@@ -140,7 +134,7 @@ def _uses(hand: Farmhand, outlook: Outlook, site: Site) -> Iterator[tuple[str, l
             share = siting.share_for_crops(hand, site, plots.near(place, item))
             tiles = share * ((2 * improvement.tiles + 1) ** 2 - 1)
             yield item, [Hold(plots.improved(site.level, item), -tiles, 0, inf)]
-        yield from ((item, []) for item in (*best_chest(pack)[:1], crate_item(pack)) if item)
+        yield from ((item, []) for item in best_chest(pack)[:1])
 
 
 def _room_in(hand: Farmhand, level: str) -> list[Hold]:
@@ -164,18 +158,21 @@ class TakeDown(job.Job):
         for site, place in hand.places():
             for item, count in _built(place).items():
                 if item in outlook.menu.machines:
-                    blows = ceil(furnishing(pack, item).hits / outlook.stats.of(BLOWS["chop"]))
-                    holds = [
-                        Hold(job.machine(item, hand.room_of(site)), 1, 0, inf),
-                        *_ground_under(pack, item, site.level, -1),
-                        Hold(ENERGY, blows * work.energy),
-                        Hold(TICKS, blows * work.busy_ticks + 2 * outlook.step_ticks),
-                    ]
-                    axes = (tools_for(pack, "chop"),)
-                    ways = (Conversion(kind="take_down", subject=item, tools=axes),)
-                    holds += job.lacking_tools(hand.game, ways[0])
-                    key, flows = ("take_down", item, site.level), [Flow(item, 1)]
-                    yield Option(key, ways, flows, holds, level=site.level, most=count)
+                    days, holds = None, [Hold(job.machine(item, hand.room_of(site)), 1, 0, inf)]
+                    holds += _ground_under(pack, item, site.level, -1)
+                elif item in sprinklers_of(pack):  # once they have watered the last crop
+                    days, holds = [day >= hand.days_left - 1 for day in range(outlook.days)], []
+                else:
+                    continue
+                blows = ceil(furnishing(pack, item).hits / outlook.stats.of(BLOWS["chop"]))
+                way = Conversion(kind="take_down", subject=item, tools=(tools_for(pack, "chop"),))
+                holds += job.lacking_tools(hand.game, way)
+                holds.append(Hold(ENERGY, blows * work.energy))
+                holds.append(Hold(TICKS, blows * work.busy_ticks + 4 * outlook.step_ticks))
+                key, flows = ("take_down", item, site.level), [Flow(item, 1)]
+                yield Option(
+                    key, (way,), flows, holds, days, level=site.level, most=count, always=bool(days)
+                )
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         for order in orders:
@@ -184,7 +181,7 @@ class TakeDown(job.Job):
                 tile
                 for tile, it in place.land.placed.items()
                 if isinstance(it, Furniture) and it.item == order.conversion.subject
-                if not (isinstance(it, Machine) and it.batch and it.batch.ingredients)
+                if not _is_worth_waiting_for(hand, it)
             ]
             for stand, tiles in hand.tour(hand.sites[order.level], idle[: order.left]):
                 if hand.can_work() and (yield from hand.walk(stand)):
@@ -193,3 +190,12 @@ class TakeDown(job.Job):
                             pass
                         order.left -= not place.thing_at(*tile)
                     yield from hand.pick_up()
+
+
+def _is_worth_waiting_for(hand: Farmhand, piece: Furniture) -> bool:
+    """Whether it holds a batch that could still be sold."""
+    if not (isinstance(piece, Machine) and piece.batch and piece.batch.ingredients):
+        return False
+    wait = (piece.batch.due_second or 0) - hand.game.state.second
+    in_time = hand.game.state.tick + wait + hand.trip_ticks < hand.until_tick
+    return hand.days_left >= 1 or piece.is_ready or in_time

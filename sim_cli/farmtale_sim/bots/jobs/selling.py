@@ -9,12 +9,9 @@ from farmtale_core import commands as c
 from farmtale_core.api.game import carried, own_slots, stack_limit
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import Agenda
 
 _MOST_LOADS, _TOOL_SLOTS = 8, 8
 _MOST_REGRET = 1.15
-_KINDS_WORTH_A_TRIP = 8
-"""On the last day, when the crate will not hold everything."""
 
 
 def surplus(hand: Farmhand) -> Counter[str]:
@@ -55,8 +52,6 @@ def ships(hand: Farmhand) -> bool:
 
 def must_go(hand: Farmhand) -> bool:
     """Whether there is something to sell that no crate will take."""
-    if hand.agenda.for_the_last_crate and len(surplus(hand)) > _KINDS_WORTH_A_TRIP:
-        return True
     if ships(hand):
         chests = hand.stores.chests()
         if any(len(it.slots) < it.capacity(hand.game.pack) for _, it in chests):
@@ -100,8 +95,6 @@ def settle(hand: Farmhand) -> Iterator[Command]:
     stores, world = hand.stores, hand.game.world
     if not stores.crates():
         return
-    if last := hand.agenda.for_the_last_crate:
-        hand.agenda = Agenda(for_sale=last)
     spare = surplus(hand) if ships(hand) else Counter[str]()
     for _ in range(_MOST_LOADS):
         before = stores.shipped()

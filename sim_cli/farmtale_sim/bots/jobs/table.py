@@ -37,7 +37,6 @@ JOBS: list[Job] = [
 ]  # fmt: skip
 """In the order in which a round does them."""
 _MOST_ROUNDS = 400
-_TO_THE_CRATE_TICKS = 15 * MINUTE
 _SHORTEST_PASTIME_TICKS = 15 * MINUTE
 
 
@@ -134,15 +133,6 @@ def work_past_midnight(hand: Farmhand, until_tick: int, short_of_hours: bool) ->
         hand.agenda.gold_per_tick, hand.tide_tick = today.gold_per_tick, inf
         yield from its_job.pass_time(hand, today.pastime, until_tick)
     stores.uses_crates = crates
-
-
-def sell_up_past_midnight(hand: Farmhand, until_tick: int) -> Iterator[Command]:
-    """On the last night, ship what ripens at midnight too."""
-    game = hand.game
-    yield from errands.wait_until(game, game.state.second + hand.midnight_tick - game.state.tick)
-    hand.until_tick = until_tick - _TO_THE_CRATE_TICKS
-    yield from _collect(hand, early=True)
-    yield from selling.settle(hand)
 
 
 def shop_by_night(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:

@@ -42,7 +42,7 @@ def take_stock(hand: Farmhand, outlook: Outlook) -> list[Option]:
     outlook.provide(TICKS, hand.pace * max(today - outlook.trip_ticks, today / 4), 0, 1)
     ticks = outlook.working_ticks - outlook.trip_ticks * sum(trips) / len(trips)
     ticks = hand.pace * max(ticks + outlook.night_ticks, outlook.working_ticks / 4)
-    outlook.provide(TICKS, ticks, 1, hand.days_left - hand.ends_early)
+    outlook.provide(TICKS, ticks, 1)
     return [option for it in JOBS for option in it.take_stock(hand, outlook)]
 
 

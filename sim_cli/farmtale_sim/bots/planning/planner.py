@@ -203,11 +203,8 @@ class Planner:
         by_day *= _EASILY if outlook.shops_at_midnight else _SURELY
         if outlook.night_ticks and day + 1 < outlook.days and plan.used(TICKS, day + 1) > by_day:
             _provide_for_the_night(outlook, plan, day, agenda)
-        everything = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}
         if self.hand.days_left < 1:
-            agenda.for_sale = everything
-        elif self.hand.days_left < 2 and self.hand.ends_early:
-            agenda.for_the_last_crate = everything
+            agenda.for_sale = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}
         return agenda
 
     def _spare_energy(self, plan: Plan, day: int, agenda: Agenda) -> None:

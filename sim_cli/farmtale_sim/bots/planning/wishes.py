@@ -13,7 +13,7 @@ from farmtale_core.api.game import carries
 from farmtale_core.api.packs import Amounts, Conversion
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs import job
-from farmtale_sim.bots.jobs.building import best_chest, crate_item
+from farmtale_sim.bots.jobs.building import best_chest
 from farmtale_sim.bots.planning.programme import Plan, solve
 from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.work.farmhand import Farmhand
@@ -69,14 +69,6 @@ class Wishes:
         if self.hand.stores.overflowed and self.hand.days_left > 1:
             for chest in best_chest(self.hand.game.pack)[:1]:
                 self._resolve(chest)
-        if self.hand.ends_early and self.hand.days_left < _SOON_DAYS and self._lacks_a_crate():
-            self._resolve(crate_item(self.hand.game.pack))
-
-    def _lacks_a_crate(self) -> bool:
-        """For selling up, which takes more room than a day's goods."""
-        stores, crates = self.hand.stores, self.hand.stores.crates()
-        room = sum(it.capacity(self.hand.game.pack) for at, it in stores.chests() if at in crates)
-        return self.hand.days_left > 1 and len(stores.stacks()) > room / 2 and len(crates) < 2
 
     def drop_unplanned(self, plan: Plan) -> None:
         planned = {it.key for it in plan.begun if it.reward}

@@ -10,7 +10,6 @@ from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
 from farmtale_core.api.game import carries, carries_tool, energy
 from farmtale_core.building import insides_of
 from farmtale_core.farming import crops_of
-from farmtale_core.shipping import shipping_of
 from farmtale_sim.bots import errands, market, night_shops, survey
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.field import doorstep, farm_level
@@ -23,7 +22,6 @@ from farmtale_sim.bots.work.stores import Stores
 _TO_BED_TICKS = 12 * MINUTE
 _NIGHT_MARGIN_TICKS = 40 * MINUTE
 _WEEK = 7
-_TRIPS_TO_SELL_UP = 4
 
 
 class Shift(NamedTuple):
@@ -80,10 +78,6 @@ def begin(hand: Farmhand, today: Shift, end_tick: int | None) -> Iterator[Comman
         hand.bed_tick = min(hand.bed_tick, end_tick - MINUTE)
     hand.until_tick, hand.open_levels = hand.bed_tick, survey.open_levels(game)
     hand.stores.look_round()
-    if end_tick is not None and hand.stores.crates() and (crate := shipping_of(game.pack)):
-        ends_at = (end_tick - midnight) % DAY
-        too_soon = game.pack.calendar.wake_at + _TRIPS_TO_SELL_UP * hand.trip_ticks
-        hand.ends_early = crate.pays_at <= ends_at < too_soon
 
 
 def ticks_past_midnight(pack: Pack, today: Shift, ticks: int) -> int:

@@ -47,8 +47,6 @@ class Farmhand:
     """When it means to be on the shore. What could be done at any time gives way to that."""
     days_left: float = inf
     """After today."""
-    ends_early: bool = False
-    """The last day is too short to sell up in, so that must be done by crate the night before."""
     extravagance: float = 1
     """How many times dearer than energy is worth a food may be, and still be eaten."""
     pace: float = _USUAL_PACE

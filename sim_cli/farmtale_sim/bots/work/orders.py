@@ -40,8 +40,6 @@ class Agenda:
     """What it does when it would otherwise wait."""
     for_sale: dict[str, int] = attrs.Factory(dict)
     """The items to sell, each with how many to keep beyond what today's orders take."""
-    for_the_last_crate: dict[str, int] = attrs.Factory(dict)
-    """What is for sale once the day's work is done, if there will be no later chance."""
     saleable: set[str] = attrs.Factory(set)
     """What else may be sold, if gold falls short of the day's orders."""
     given_up: set[tuple[str, Tile]] = attrs.Factory(set)
