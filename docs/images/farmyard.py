@@ -54,7 +54,10 @@ def beside(it: "Sitting", x: int, y: int, command: Command) -> None:
 
 def hold(it: "Sitting", item: str) -> None:
     slots = it.game.world.player.slots
-    it.do(c.Select(next(slot for slot, stack in slots.items() if stack.item == item)))
+    slot = next(slot for slot, stack in slots.items() if stack.item == item)
+    if slot > 8:  # the lessons' gifts have filled the hotbar
+        it.do(c.Lift(slot), c.Place(8), c.Close())
+    it.do(c.Select(min(slot, 8)))
 
 
 def supply(it: "Sitting", item: str, count: int = 1) -> None:
