@@ -54,7 +54,9 @@ class Optimizer(Bot):
         hand = day.hire(game)
         hand.angler = Angler(self.skill, self.random)
         planner = Planner(hand, self.scope, Wishes(hand, self.scope))
-        runner = Runner(hand)
+        runner, doze = Runner(hand), game.pack.doze
+        if doze and game.state.second % DAY < doze.at < game.pack.calendar.wake_at:
+            yield from day.go_to_bed(self, game)  # it takes over at midnight
         while True:
             yield from errands.answer(game)
             morning = next_time(game.state.second, game.pack.calendar.wake_at)

@@ -76,7 +76,7 @@ class Herd(job.Job):
         game, species = hand.game, species_of(hand.game.pack)
         for order in sorted(orders, key=lambda it: it.conversion.kind != "release"):
             it = order.conversion
-            if hand.over or (it.home and it.home not in hand.open_levels):
+            if (hand.over and it.kind != "rehome") or (it.home and it.home not in hand.open_levels):
                 continue
             if it.kind == "rehome":
                 herd = herd_in(game.state)

@@ -43,6 +43,7 @@ def raise_gold(hand: Farmhand, gold: float) -> None:
 def loads(hand: Farmhand) -> int:
     """How many trips after the first it would take to carry the surplus to a shop."""
     stacks = sum(it.item in hand.agenda.for_sale for it in hand.stores.stacks())
+    stacks += sum(len(it.conversion.gives.goods) for it in hand.agenda.orders if it.left)
     return stacks // max(1, len(own_slots(hand.game.world)) - _TOOL_SLOTS)
 
 

@@ -37,6 +37,8 @@ JOBS: list[Job] = [
 ]  # fmt: skip
 """In the order in which a round does them."""
 _MOST_ROUNDS = 400
+_TRIPS_A_LOAD = 4
+"""On the last day, in halves: each further load must be fetched as well as carried."""
 _SHORTEST_PASTIME_TICKS = 15 * MINUTE
 
 
@@ -70,7 +72,7 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
     for _ in range(_MOST_ROUNDS):
         done, to_buy = hand.done, left(SHOPPING)
         closing = hand.days_left < 1
-        loads = 1.5 + 3 * selling.loads(hand) * closing
+        loads = 1.5 + _TRIPS_A_LOAD * selling.loads(hand) * closing
         last_call = SHOPPING.last_call(hand, None if closing else to_buy)
         hand.until_tick = _before(hand, last_call if closing or not trips else None, loads)
         hand.extravagance = 1.3 if to_buy and not trips else 5

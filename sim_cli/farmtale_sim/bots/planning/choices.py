@@ -19,6 +19,9 @@ from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Flow, Hold, Option, Outlook
 
 _FOODS, _SHIPPING_DAYS = 3, 3
+_LOST_ON_THE_LAST_DAY = 0.45
+"""The share of its hours that go on carrying goods to the shops, or come after those shut. So
+what can be is shipped the night before."""
 _SCARCE = 2
 """Gold is scarce while one more would have grown to this by the end."""
 _PURSE, _PLENTY = "purse", 1e7
@@ -43,6 +46,8 @@ def take_stock(hand: Farmhand, outlook: Outlook) -> list[Option]:
     ticks = outlook.working_ticks - outlook.trip_ticks * sum(trips) / len(trips)
     ticks = hand.pace * max(ticks + outlook.night_ticks, outlook.working_ticks / 4)
     outlook.provide(TICKS, ticks, 1)
+    if hand.stores.crates() and hand.days_left < outlook.days:
+        outlook.provide(TICKS, -_LOST_ON_THE_LAST_DAY * ticks, hand.days_left, 1)
     return [option for it in JOBS for option in it.take_stock(hand, outlook)]
 
 

@@ -189,8 +189,9 @@ class Planner:
                 agenda.orders.append(order)
                 self._ordered[option] = count, order
         for option in self._pastimes:
-            ticks = sum(it.amount for it in option.holds if it.resource == TICKS)
-            pays = plan.gain(option, day, day) + ticks * plan.price(TICKS, day) > 0
+            # Spare time is free, and so is a tool that may have been bought by then.
+            energy = [it for it in option.holds if it.resource == ENERGY]
+            pays = plan.gain(attrs.evolve(option, holds=energy), day, day) > 0
             if pays and option.days and option.days[day]:
                 agenda.pastime = Order(option.ways, DAY)
         for name in pack.items:  # the plan counts these as gold once they are made

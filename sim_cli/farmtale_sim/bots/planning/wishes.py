@@ -167,7 +167,7 @@ class Wishes:
 
     def _in_part(self, plan: Plan, weighed: set[str]) -> Option | None:
         """The cheapest thing of which the plan gets only a part within two days."""
-        settled = self.names() | weighed
+        settled = {*self._resolved, *self._musts, *weighed}
         found = (
             it
             for it in plan.begun
