@@ -40,7 +40,7 @@ lesson-jar-1 = “Jar behind the stove. Put in a vegetable, forget it, and it's 
 lesson-jar-2 = Spotless. She had the forgetting, then, but never the vegetable.
 hint-learn_jar = Set down the pickling jar, and put a vegetable in
 
-lesson-rocks-1 = “Pickaxe behind the door, rocks below the lighthouse. Twenty stone makes a furnace. I got as far as one.”
+lesson-rocks-1 = “Pickaxe behind the door, rocks below the lighthouse. Twenty-eight stone makes a furnace. I got as far as one.”
 lesson-rocks-2 = Rocks! At last, a crop that doesn't need watering.
 lesson-rocks-spare = Hers has rusted to the wall, and I have my own. But here's the one rock. It's full of copper.
 hint-learn_rocks = Mine rocks, craft a furnace, and put wood in it
