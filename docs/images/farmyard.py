@@ -69,6 +69,7 @@ def lay_out(it: "Sitting") -> None:
     it.close()
     it.game = Playthrough(Start(PackChoice("island", DRY_SPRING), "farm", debug=True))
     it.do(c.Give("axe"), c.Give("pickaxe"), c.Give("copper_sprinkler", 2), c.GiveGold(3150))
+    it.do(c.Unlock("coop"))
     for x, y, _ in tiles_of(PLAN):
         for command in (c.Hoe(x, y), *[c.Chop(x, y), c.Mine(x, y)] * 8):
             if it.game.world.here.thing_at(x, y):
