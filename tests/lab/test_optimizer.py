@@ -114,6 +114,14 @@ def test_it_grows_nothing_for_the_quality_of_a_crop_that_it_may_not_sell():
     assert not bought(play(JAR | hopeless | values, livelihood="made"), "carrot_seed")
 
 
+def test_taking_over_at_midnight_it_sleeps_before_the_day_s_work():
+    start = yard(3, 2, 1000, [])["scenarios.yard"] | {"time": "00:00"}
+    run = play({"scenarios.yard": start}, days=4)
+    sent = [it.cmd for it in run.commands]
+    assert sent.index("sleep") < sent.index("hoe")
+    assert run.metrics["harvests"] == 6
+
+
 def test_its_hours_limit_its_day():
     short, long = (play(days=5, size=(10, 8), values={"energy.max": 300}, hours=n) for n in (1, 9))
     assert short.metrics["hours_per_day"] <= 1

@@ -5,7 +5,7 @@ from functools import partial
 
 from farmtale_core import Command, Game
 from farmtale_core.api.data import DAY, HOUR, MINUTE, POINT
-from farmtale_core.api.game import ceiling, next_time
+from farmtale_core.api.game import ceiling
 from farmtale_core.farming import plots_in
 from farmtale_sim.bots import errands, night_shops, survey
 from farmtale_sim.bots.angler import Angler
@@ -54,23 +54,18 @@ class Optimizer(Bot):
         hand = day.hire(game)
         hand.angler = Angler(self.skill, self.random)
         planner = Planner(hand, self.scope, Wishes(hand, self.scope))
-        runner, doze = Runner(hand), game.pack.doze
-        if doze and game.state.second % DAY < doze.at < game.pack.calendar.wake_at:
-            yield from day.go_to_bed(self, game)  # it takes over at midnight
+        runner = Runner(hand)
         while True:
             yield from errands.answer(game)
-            morning = next_time(game.state.second, game.pack.calendar.wake_at)
+            morning = (game.state.second // DAY + 1) * DAY + game.pack.calendar.wake_at
             yield from runner.hurry(self._live_a_day(hand, planner))
-            if game.state.second < morning - HOUR // 4:  # or it would sleep the next day away
-                yield from day.go_to_bed(self, game)
-            else:
-                yield from errands.wait_until(game, morning)
+            yield from day.rest_until(self, game, morning)
 
     def _live_a_day(self, hand: Farmhand, planner: Planner) -> Iterator[Command]:
         game, ticks = hand.game, int(self.hours * HOUR)
         shift = day.shift(game, ticks, hand.trip_ticks)
         night = max(0, day.ticks_past_midnight(game.pack, shift, ticks))
-        yield from day.begin(hand, shift, self.end_tick)
+        yield from day.begin(self, hand, shift)
         shops_at_midnight = _can_shop_at_midnight(hand, night)
         if works_on := shops_at_midnight and hand.agenda.works_tonight:
             hand.bed_tick = hand.until_tick = hand.midnight_tick - 2 * MINUTE
@@ -121,10 +116,8 @@ class Optimizer(Bot):
     ) -> Iterator[Command]:
         """It plans the whole of the coming day, and does what it can before a short sleep."""
         game, hand.agenda.keeps_a_meal = hand.game, False
-        yield from errands.wait_until(
-            game, game.state.second + hand.midnight_tick - game.state.tick
-        )
-        yield from day.begin(hand, day.Shift(0, night), self.end_tick)
+        yield from hand.wait_until_midnight()
+        yield from day.begin(self, hand, day.Shift(0, night))
 
         def plan() -> None:
             outlook = _outlook(hand, shift, hand.bed_tick + shift.ticks)
@@ -142,7 +135,7 @@ class Optimizer(Bot):
         game, start = hand.game, second % DAY
         yield from errands.wait_until(game, second)
         ticks = game.pack.calendar.wake_at - start - HOUR // 4
-        yield from day.begin(hand, day.Shift(start, ticks), self.end_tick)
+        yield from day.begin(self, hand, day.Shift(start, ticks))
 
         def plan() -> None:
             evening = game.state.tick - game.state.second % DAY + shift.start_second + shift.ticks

@@ -141,10 +141,10 @@ class Shopping(job.Job):
 
 def _shortfalls(hand: Farmhand, orders: Sequence[Order], stock: Counter[str]) -> list[Order]:
     """Buying the little that a thing made to order still lacks. It is added to the stock."""
-    entries, found = menu_for(hand.game.pack, hand.game.world.stats).entries, []
+    menu, found = menu_for(hand.game.pack, hand.game.world.stats), []
     for order in orders:
         lacking = Counter(order.needs()) - stock
-        wares = {it: e for it in lacking if (e := entries.get(("buy", "", "to", it, None)))}
+        wares = {it: entry for it in lacking if (entry := menu.buying(it))}
         cost = sum(entry.conversion.takes.gold * lacking[it] for it, entry in wares.items())
         if len(wares) == len(lacking) and cost < _SHORTFALL_SHARE * order.conversion.takes.gold:
             found += [Order(entry.ways, lacking[it]) for it, entry in wares.items()]

@@ -115,22 +115,21 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
 
 def work_past_midnight(hand: Farmhand, until_tick: int, short_of_hours: bool) -> Iterator[Command]:
     """Begin tomorrow's work with what is left of today's energy or, if hours are short, on food."""
-    game, stores, today = hand.game, hand.stores, hand.agenda
-    yield from errands.wait_until(game, game.state.second + hand.midnight_tick - game.state.tick)
+    stores, today = hand.stores, hand.agenda
+    yield from hand.wait_until_midnight()
     hand.until_tick = until_tick
-    hand.agenda = Agenda(given_up=today.given_up, put_off=today.put_off)
+    hand.agenda = Agenda(given_up=today.given_up, put_off=today.put_off, prices=today.prices)
+    hand.agenda.gold_per_unit = today.gold_per_unit if short_of_hours else 0
     crates, stores.uses_crates = stores.uses_crates, False  # what is in one is sold by morning
     stores.look_round()
     if short_of_hours:
-        hand.agenda.prices, hand.agenda.gold_per_unit = today.prices, today.gold_per_unit
         yield from _collect(hand, early=True)
     yield from CROPS.do(hand, ())
     if today.can_put_off:  # what the day put off comes last
         hand.agenda.put_off = set()
         yield from CROPS.collect(hand)
         yield from CROPS.do(hand, ())
-    hand.agenda.prices, hand.agenda.gold_per_unit = today.prices, today.gold_per_unit
-    hand.agenda.can_put_off = today.can_put_off
+    hand.agenda.gold_per_unit, hand.agenda.can_put_off = today.gold_per_unit, today.can_put_off
     if today.pastime and (its_job := job_for(today.pastime.conversion)):
         hand.agenda.gold_per_tick, hand.tide_tick = today.gold_per_tick, inf
         yield from its_job.pass_time(hand, today.pastime, until_tick)

@@ -226,8 +226,7 @@ class Planner:
             for item in order.needs().keys() & order.conversion.gives.goods:
                 wanted = min(order.left, _FIRST_SEEDS)
                 agenda.for_sale[item] = max(wanted, agenda.for_sale.get(item, 0))
-                entry = outlook.menu.entries.get(("buy", "", "to", item, None))
-                if entry and stock[item] < wanted / 4:
+                if (entry := outlook.menu.buying(item)) and stock[item] < wanted / 4:
                     agenda.orders.append(Order(entry.ways, wanted - stock[item]))
 
 

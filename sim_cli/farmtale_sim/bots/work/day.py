@@ -7,7 +7,7 @@ from typing import NamedTuple
 from farmtale_core import Command, Game, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
-from farmtale_core.api.game import carries, carries_tool, energy
+from farmtale_core.api.game import carries, carries_tool, energy, next_time
 from farmtale_core.building import insides_of
 from farmtale_core.farming import crops_of
 from farmtale_sim.bots import errands, market, night_shops, survey
@@ -65,8 +65,11 @@ def shift(game: Game, ticks: int, trip_ticks: int) -> Shift:
     return Shift(start, max(MINUTE, min(ticks, end - start) - _TO_BED_TICKS))
 
 
-def begin(hand: Farmhand, today: Shift, end_tick: int | None) -> Iterator[Command]:
-    game, state = hand.game, hand.game.state
+def begin(bot: Bot, hand: Farmhand, today: Shift) -> Iterator[Command]:
+    """If it is still night, and the shift is by day, it sleeps first."""
+    game, state, end_tick = hand.game, hand.game.state, bot.end_tick
+    if state.second % DAY < (wake_at := game.pack.calendar.wake_at) <= today.start_second:
+        yield from rest_until(bot, game, next_time(state.second, wake_at))
     midnight = state.tick - state.second % DAY
     if (wait := midnight + today.start_second - state.tick) > 0:
         yield from errands.send(game, c.AdvanceTime(wait))
@@ -117,6 +120,14 @@ def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
     if seeds and all(game.pack.items[seed].price > world.player.money for seed in seeds):
         return Hindrance.NO_GOLD
     return Hindrance.NO_SEED
+
+
+def rest_until(bot: Bot, game: Game, morning_second: int) -> Iterator[Command]:
+    """In bed, unless that is so soon that it might lie down too late and sleep the day away."""
+    if game.state.second < morning_second - HOUR // 4:
+        yield from go_to_bed(bot, game)
+    else:
+        yield from errands.wait_until(game, morning_second)
 
 
 def go_to_bed(bot: Bot, game: Game) -> Iterator[Command]:

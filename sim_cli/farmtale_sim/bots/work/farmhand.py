@@ -97,6 +97,10 @@ class Farmhand:
             yield from errands.answer(game)
         return survey.position(game) == stand or (yield from errands.go_near(game, stand))
 
+    def wait_until_midnight(self) -> Errand:
+        state = self.game.state
+        return errands.wait_until(self.game, state.second + self.midnight_tick - state.tick)
+
     def do(self, command: Command, action: str | None = None) -> Errand:
         """Send a command if it is allowed, having eaten if that kind of work needs it."""
         game = self.game

@@ -35,6 +35,10 @@ class Menu(NamedTuple):
     tools: tuple[tuple[str, ...], ...]
     """Each group of which some work needs one."""
 
+    def buying(self, item: str) -> Entry | None:
+        """None if no shop has it."""
+        return self.entries.get(("buy", "", "to", item, None))
+
 
 def menu_for(pack: Pack, stats: Stats) -> Menu:
     known, name = _menus(pack), (*stats.values.values(), *sorted(stats.by_item.items()))
