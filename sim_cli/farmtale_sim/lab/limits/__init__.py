@@ -11,8 +11,7 @@ from farmtale_sim.lab.farm import MOST_DAYS
 from farmtale_sim.lab.limits.accounts import ENERGY, GOLD, TICKS
 from farmtale_sim.lab.limits.economy import Economy
 from farmtale_sim.lab.limits.perks import best_choice
-from farmtale_sim.lab.limits.programme import Label, Resource, Solution
-from farmtale_sim.lab.limits.solver import Unbounded
+from farmtale_sim.lab.limits.programme import Label, Resource, Solution, Unbounded
 from farmtale_sim.lab.limits.tags import COUNT_AS
 from farmtale_sim.lab.limits.timeline import WEEK, Timeline
 from farmtale_sim.lab.setup import Setup

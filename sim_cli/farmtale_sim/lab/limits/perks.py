@@ -12,7 +12,6 @@ from typing import NamedTuple
 from farmtale_core.trade import PRICE_PERCENT, SALES_PERCENT
 from farmtale_sim.lab.limits.economy import Economy
 from farmtale_sim.lab.limits.programme import Solution
-from farmtale_sim.lab.limits.solver import Solver
 
 _MOST_SPLITS = 4
 """Each costs about a tenth of what the first answer does."""
@@ -25,17 +24,25 @@ class Part(NamedTuple):
 
 
 def best_choice(economy: Economy) -> Part:
+    from farmtale_sim.lab.limits.solver import Solver  # numpy and HiGHS are slow to import
+
     solver, perks = Solver(economy.programme), economy.best.pack.perks
-    parts = [Part(frozenset(), solver.solve())]
     priced = {name for name, perk in perks.items() if any(it.stat in _PRICES for it in perk)}
     pairs = [it for of in economy.best.rivals for it in combinations(of, 2) if priced >= set(it)]
-    for _ in range(_MOST_SPLITS):
+    if not pairs:
+        return Part(frozenset(), solver.solve())
+
+    def split(without: frozenset[str], pair: tuple[str, str]) -> list[Part]:
+        halves = (without | {it} for it in pair)
+        return [Part(it, solver.solve(economy.losses(it))) for it in halves]
+
+    parts = split(frozenset(), pairs[0])
+    for _ in range(_MOST_SPLITS - 1):
         top = _highest(parts)
         if not (pair := next(filter(top.without.isdisjoint, pairs), None)):
             break
         parts.remove(top)
-        for without in (top.without | {it} for it in pair):
-            parts.append(Part(without, solver.solve(economy.losses(without))))
+        parts += split(top.without, pair)
     return _highest(parts)
 
 

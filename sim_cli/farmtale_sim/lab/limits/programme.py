@@ -38,6 +38,10 @@ class Activity:
     """Set if it can be done only on a wet day, or only on a dry one."""
 
 
+class Unbounded(Exception):
+    """Some activities together make gold from nothing."""
+
+
 @attrs.frozen
 class Solution:
     profit: float
