@@ -10,6 +10,8 @@ from random import Random
 
 SCENARIO = "yard"
 FEATURES = ("machines", "animals", "tools", "hours")
+GIVENS = ("fixtures", "story")
+"""More features, in which the player is given something for nothing."""
 SEASONS = ["spring", "summer", "fall", "winter"]
 WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 CROPS = ("carrot", "tomato", "eggplant", "cabbage", "wheat", "pumpkin", "cucumber")
@@ -17,7 +19,7 @@ CROPS = ("carrot", "tomato", "eggplant", "cabbage", "wheat", "pumpkin", "cucumbe
 
 def generate(folder, seed, *features, values=()):
     values = _crops_alone(Random(seed)) | dict(values)
-    for name in FEATURES:
+    for name in (*FEATURES, *GIVENS):
         if name in features:
             _ADD[name](values, Random(f"{name} {seed}"))
     return write_pack(Path(folder) / "_".join(["yard", str(seed), *features]), values)
@@ -153,7 +155,45 @@ def _hours(values, dice):
     }
 
 
-_ADD = {"machines": _machines, "animals": _animals, "tools": _tools, "hours": _hours}
+def _fixtures(values, dice):
+    """A tree, a sprinkler and a hive, which are the level's own and are sold nowhere."""
+    own = {"kind": "furniture", "price": 9999, "sell_price": 0}
+    values["levels.yard.objects"] += [
+        {"furniture": "sapling", "x": 6, "y": 2},
+        {"furniture": "spout", "x": 1, "y": 3},
+        {"furniture": "hive", "x": 0, "y": 2},
+    ]
+    values |= {
+        "items.sapling": own,
+        "items.spout": own | {"waters": dice.randint(1, 3)},
+        "items.hive": own,
+        "items.cherry": {"kind": "material", "price": dice.randint(40, 400)},
+        "items.honey": {"kind": "material", "price": dice.randint(40, 400)},
+        "fruit_trees.cherry": {"sapling": "sapling", "fruit": "cherry", "days": dice.randint(1, 5)},
+        "recipes.honey": {"at": "hive", "makes": {"honey": 1}, "minutes": dice.choice([900, 3000])},
+    }
+
+
+def _story(values, dice):
+    """A present of a crop, and a prize for having had one."""
+    crop = values["shops.everything.stock"][0].removesuffix("_seed")
+    values |= {
+        "chains.present": {"when": [{"time": "08:00"}], "steps": [{"give": crop}]},
+        "chains.prize": {
+            "when": [{"collected": crop}],
+            "steps": [{"give_gold": dice.randint(100, 1000)}],
+        },
+    }
+
+
+_ADD = {
+    "machines": _machines,
+    "animals": _animals,
+    "tools": _tools,
+    "hours": _hours,
+    "fixtures": _fixtures,
+    "story": _story,
+}
 
 
 def _toml(value):

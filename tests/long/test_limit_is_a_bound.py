@@ -7,13 +7,13 @@ import pytest
 from farmtale_sim.bots.loading import BUILT_IN
 from farmtale_sim.lab import Setup, limit, simulate
 from farmtale_sim.lab.limits import economy
-from tests.lab.generated_packs import FEATURES, SCENARIO, generate
+from tests.lab.generated_packs import FEATURES, GIVENS, SCENARIO, generate
 
 DAYS, RUNS = 18, 4
-MIXES = [(), *((it,) for it in FEATURES), FEATURES]
+MIXES = [(), *((it,) for it in FEATURES + GIVENS), GIVENS, FEATURES, FEATURES + GIVENS]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(30))
 def test_no_bot_beats_the_limit_beyond_its_luck(tmp_path, seed):
     pack = generate(tmp_path, seed, *MIXES[seed % len(MIXES)])
     most = limit(Setup(pack), SCENARIO, DAYS).profit

@@ -10,6 +10,7 @@ from farmtale_core.api.game import QUALITY_PERCENT, Stats, stats_with
 from farmtale_core.api.packs import Conversion, Modifier, System, all_steps, systems_of
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.api.packs import steps as s
+from farmtale_core.building import Furniture
 from farmtale_core.crafting import MAKING_AND_SELLING
 from farmtale_core.farming import crops_of, farm_uses
 from farmtale_core.trade import BUYING
@@ -27,6 +28,8 @@ class Advantages:
         self.reach, self.systems = Reachability(self.pack), systems_of(self.pack)
         self.items = [name for name in pack.items if ("item", name) in self.reach.facts]
         """Those that can be had."""
+        self.fixtures = [it for it in pack.fixtures(Furniture) if self.reach.tiles.get(it[0].level)]
+        """The furniture that stands from the start in the levels that can be reached."""
         self.tools = {
             use: [name for name in self.items if pack.tool_uses.get(name) == use]
             for use in sorted(set(pack.tool_uses.values()))
@@ -81,7 +84,8 @@ class Advantages:
         pack = self.pack
         for conversion in self.reach.possible_conversions():
             yield from self._best_of([conversion.modifiers])
-        improvements = filter(None, (farm_uses(pack, name).improves for name in self.items))
+        standing = {*self.items, *(piece.item for _, piece in self.fixtures)}
+        improvements = filter(None, (farm_uses(pack, name).improves for name in standing))
         if percent := sum(it.quality_percent for it in improvements):
             for fruit in sorted({crop.fruit for crop in crops_of(pack).values()}):
                 yield Modifier(QUALITY_PERCENT.name, percent, for_=fruit)

@@ -1,4 +1,11 @@
-"""`limit`: the most profit that any player could make on average, as a linear programme."""
+"""`limit`: the most profit that any player could make on average, as a linear programme.
+
+`menu` lists the pack's conversions for a player who has every advantage. `economy` has each of them
+written down once for each day on which it could begin, as an `Activity` that gives and takes
+resources: `fields` does that for crops, and `jobs` for other work. `start`, `labour`, `land`,
+`hours` and `gifts` say what the player is given. `weather` turns the activities into columns, and
+`solver` finds how much of each makes the most profit with no resource overdrawn.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -45,7 +52,10 @@ class Limit:
 
 
 def limit(setup: Setup, scenario: str = "farm", days: int = 28, tiles: int | None = None) -> Limit:
-    """With `tiles`, for a player who uses no more than so many for plots, machines and trees."""
+    """The most profit that any player could make on average, with each week's plan.
+
+    With `tiles`, the player uses no more than so many for plots, machines and trees.
+    """
     if not 1 <= days <= MOST_DAYS:
         raise BadInput(f"days must be from 1 to {MOST_DAYS:,}, not {days:,}")
     economy = Economy(setup.build(), scenario, days, tiles)

@@ -20,6 +20,11 @@ def goods(item: str) -> Resource:
     return Resource("goods", item)
 
 
+def grown(item: str) -> Resource:
+    """A machine that has stood for long enough to work, such as a tree that was a sapling."""
+    return Resource("grown", item)
+
+
 def on_day(resource: Resource, day: int) -> Resource:
     return resource._replace(day=day)
 
@@ -62,7 +67,7 @@ class Accounts:
                 entry.gain(stock, period.start, 1)
                 for resource, amount in yields.get(stock, {}).items():
                     entry.add(resource, before.start, amount * len(before))
-                entry.reluctant = stock != GOLD
+                entry.tie_break_cost = stock != GOLD
                 entry.close()
         for name, resources in self._serves.items():
             for day in (period.start for period in periods):
@@ -79,7 +84,7 @@ class Entry:
         self._accounts, self._label, self._day = accounts, label, day
         self._timeline = accounts.timeline
         self._flows: dict[Row, float] = defaultdict(float)
-        self.profit, self.reluctant = 0.0, 0
+        self.profit, self.tie_break_cost = 0.0, 0
         self.in_rain: bool | None = None
 
     def add(self, resource: Resource, day: int, amount: float) -> "Entry":
@@ -114,5 +119,7 @@ class Entry:
             self._flows[once, 0], programme.given[once, 0] = -1, times
         period = self._timeline.period_of[self._day]
         programme.activities.append(
-            Activity(self._label, period, self.profit, self._flows, self.reluctant, self.in_rain)
+            Activity(
+                self._label, period, self.profit, self._flows, self.tie_break_cost, self.in_rain
+            )
         )

@@ -153,7 +153,8 @@ class Fields:
         days = [day for day in sorted(alive) if alive.issuperset(range(day, day + lag + 1))]
         in_season = {day for day in days if UNDER_GLASS not in self._land(it, day, day + lag)}
         by_day = in_season if self._overnight else set()
-        for day in sorted(by_day.union(self._jobs.telling(sorted({*days} - by_day), lag))):
+        pooled = self._jobs.representative_days(sorted({*days} - by_day), lag)
+        for day in sorted(by_day.union(pooled)):
             entry = self._accounts.entry(day, label_of(it))
             self._sow(it, entry, day, max(day, day + lag - 1))
             entry.hold(self._land(it, day, day + lag), day, span)

@@ -1,18 +1,29 @@
 """What the story gives, each gift on the first day on which it could come."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from math import ceil, inf
 from typing import NamedTuple
 
 from farmtale_core.api.data import TaskState
-from farmtale_core.api.packs import Amounts, Chain, Condition, Conversion, Dialogue, Repeat, Step
+from farmtale_core.api.packs import (
+    Amounts,
+    Chain,
+    Condition,
+    Conversion,
+    Dialogue,
+    Repeat,
+    Step,
+    Task,
+)
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.api.packs import steps as s
 from farmtale_core.building import SpawnFurniture
 from farmtale_sim.content.facts import Fact, made_by, needed_by
 from farmtale_sim.lab.advantages import Advantages
+from farmtale_sim.lab.limits.accounts import Accounts, goods
+from farmtale_sim.lab.limits.programme import Label, Resource
 from farmtale_sim.lab.limits.timeline import Timeline
 
 _DAILY_EVENTS = ("woke_up", "new_day")
@@ -27,7 +38,7 @@ class Gift(NamedTuple):
 
 
 class Story:
-    """`first_made` says on which day an item could first be had, with or without buying it."""
+    """`first_made` says on which day work could first give an item, with or without buying it."""
 
     def __init__(
         self, best: Advantages, timeline: Timeline, first_made: Callable[[str, bool], float]
@@ -44,7 +55,8 @@ class Story:
         ]
         self._makers: dict[Fact, list[tuple[Condition, ...]]] = defaultdict(list)
         for _, chain, step in self._steps:
-            for fact in made_by(step):
+            gifts = (_given_by(step) or Amounts()).goods
+            for fact in (*made_by(step), *(("gift", item) for item in gifts)):
                 self._makers[fact].append(_conditions(chain, step))
         for name, chain in best.pack.chains.items():
             self._makers["chain", name].append(chain.when)
@@ -67,7 +79,7 @@ class Story:
             done = self._scenario.tasks.get(name) is TaskState.FINISHED
             if done or ("finish", name) not in self._facts or not (task.reward or task.reward_gold):
                 continue
-            gives = Amounts(_summed((it.item, it.count) for it in task.reward), task.reward_gold)
+            gives = Amounts(_rewards(task), task.reward_gold)
             if (day := self._day_of(("finish", name))) < self._timeline.days:
                 for items in product(*(self._pack.items_matching[it] for it in task.needs)):
                     takes = _summed(zip(items, task.needs.values(), strict=True))
@@ -91,11 +103,19 @@ class Story:
             case c.Happened("new_day"):
                 return 1
             case c.Collected(query, _, bought):
-                return min(self._first_made(it, bought) for it in self._pack.items_matching[query])
+                return min(self._first_had(it, bought) for it in self._pack.items_matching[query])
             case c.CounterIs(counter, int(least)) if least > 0:
                 return self._counted_to(counter, least)
         facts = (it for it in needed_by(condition) if it[0] in ("task", "finish", "chain", "flag"))
         return max(map(self._day_of, facts), default=0)
+
+    def _first_had(self, item: str, bought: bool) -> float:
+        """By work, from a script, or as the reward of a task."""
+        tasks = (name for name, it in self._pack.tasks.items() if item in _rewards(it))
+        days = [self._first_made(item, bought), *(self._day_of(("finish", it)) for it in tasks)]
+        if self._makers["gift", item]:
+            days.append(self._day_of(("gift", item)))
+        return min(days)
 
     def _day_of(self, fact: Fact) -> float:
         if fact not in self._days:
@@ -119,6 +139,20 @@ class Story:
         return ceil(least / per_day) - 1 if per_day else 0
 
 
+def write_gifts(accounts: Accounts, gifts: Sequence[Gift]) -> None:
+    for number, gift in enumerate(gifts):
+        periods = [it for it in accounts.timeline.periods if it.stop > gift.first_day]
+        for period in periods if gift.daily or gift.takes else periods[:1]:
+            day = max(period.start, gift.first_day)
+            entry = accounts.entry(day, Label("gift", gift.source)).earn(day, gift.gives.gold)
+            for item, count in gift.gives.goods.items():
+                entry.gain(goods(item), day, count)
+            for item, count in gift.takes.items():
+                entry.add(goods(item), day, -count).add(Resource("unsold", item), 0, count)
+            name = gift.source if gift.takes else f"{number} {day}"
+            entry.close(Resource("gift", name), period.stop - day if gift.daily else 1)
+
+
 def _conditions(chain: Chain | None, step: Step) -> tuple[Condition, ...]:
     """A step's own are left out where it may wait, as they need not hold on the same day."""
     return chain.when if chain else step.when
@@ -138,6 +172,10 @@ def _given_by(step: Step) -> Amounts | None:
         case s.GiveGold(gold):
             return Amounts(gold=gold)
     return None
+
+
+def _rewards(task: Task) -> dict[str, float]:
+    return _summed((it.item, it.count) for it in task.reward)
 
 
 def _summed(counts: Iterable[tuple[str, int]]) -> dict[str, float]:

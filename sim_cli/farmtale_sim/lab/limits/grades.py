@@ -9,7 +9,9 @@ import attrs
 
 from farmtale_core import Pack
 from farmtale_core.api.game import Goods, Stats
-from farmtale_core.api.packs import Amounts, Conversion
+from farmtale_core.api.packs import EATING, Amounts, Conversion
+from farmtale_core.crafting import MAKING_AND_SELLING
+from farmtale_core.farming import PLOT
 from farmtale_core.trade import paid_for
 from farmtale_sim.lab.limits.tags import COUNT_AS
 from farmtale_sim.lab.profit import SALES
@@ -18,7 +20,7 @@ from farmtale_sim.lab.profit import SALES
 def graded_by(it: Conversion) -> list[str]:
     """The goods that it may give prime. A crop's seeds and an animal's extras are always plain."""
     items = list(it.gives.goods) if it.multiple > 1 else []
-    return items[:1] if it.land == "plot" or it.home else items
+    return items[:1] if it.land == PLOT or it.home else items
 
 
 def with_grades(
@@ -61,9 +63,9 @@ def _with_prime(pack: Pack, stats: Stats, it: Conversion) -> Iterator[Conversion
     top = max(grades, key=lambda number: grades[number].sell_percent)
     if it.kind in SALES:
         gives = Amounts(gold=count * paid_for(pack, stats, Goods(item, top)))
-    elif it.gives.gold and not it.machine and it.kind != "make_and_sell":
+    elif it.gives.gold and not it.machine and it.kind != MAKING_AND_SELLING:
         gives = attrs.evolve(it.gives, gold=it.gives.gold * grades[top].sell_percent / 100)
-    elif it.kind == "eat":
+    elif it.kind == EATING:
         more = max(
             (grade.energy_percent - 100) / 100 / _prime_share(pack, grade.sell_percent / 100)
             for grade in grades.values()

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Mapping
 from functools import cache
 
 from farmtale_core.api.packs import Conversion
+from farmtale_core.farming import PLOT
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.grades import in_grades
 
@@ -42,7 +43,7 @@ def harvests(best: Advantages) -> Harvests:
 
 
 def _crops(conversions: list[Conversion]) -> list[Conversion]:
-    return [it for it in conversions if it.land == "plot"]
+    return [it for it in conversions if it.land == PLOT]
 
 
 def _is_as_good(one: Conversion, other: Conversion) -> bool:

@@ -9,6 +9,7 @@ import attrs
 from farmtale_core import Pack
 from farmtale_core.api.data import DAY
 from farmtale_core.api.packs import Conversion
+from farmtale_core.trade import BUYING, SELLING
 from farmtale_sim.lab.limits.accounts import (
     DAY_MINUTES,
     ENERGY,
@@ -17,6 +18,7 @@ from farmtale_sim.lab.limits.accounts import (
     Accounts,
     Entry,
     goods,
+    grown,
     use_of,
 )
 from farmtale_sim.lab.limits.hours import hours_for
@@ -26,9 +28,9 @@ from farmtale_sim.lab.profit import SALES
 
 
 def label_of(it: Conversion) -> Label:
-    traded = it.takes.goods if it.kind in SALES else it.gives.goods if it.kind == "buy" else ()
-    kind = "sell" if it.kind in SALES else it.kind
-    return Label(kind, next(iter(traded), it.subject), it.livelihood)
+    traded = it.takes.goods if it.kind in SALES else it.gives.goods if it.kind == BUYING else ()
+    kind = SELLING if it.kind in SALES else it.kind
+    return Label(kind, next(iter(traded), it.subject))
 
 
 @attrs.define
@@ -49,7 +51,7 @@ class Jobs:
             days = [day for day in days if self.in_season(it, day + lag)]
         if it.land and span < inf:
             self._give_spots(it, span, days)
-        for day in self.telling(days, lag):
+        for day in self.representative_days(days, lag):
             # A batch that ends within a day may begin as that day does, or end as it does.
             late = (
                 ceil(span) - span
@@ -64,8 +66,11 @@ class Jobs:
                 self.give(entry, it, day + lag)
                 entry.close(*self._once(it))
 
-    def telling(self, days: Iterable[int], lag: int) -> Iterator[int]:
-        """Of days that begin and end in the same periods, the rest lie between first and last."""
+    def representative_days(self, days: Iterable[int], lag: int) -> Iterator[int]:
+        """The days worth writing down, for work that takes `lag` days.
+
+        Of those that begin and end in the same periods, the first and last stand for the rest.
+        """
         period_of = self.accounts.timeline.period_of
         for (begins, ends), group in groupby(days, lambda d: (period_of[d], period_of[d + lag])):
             first, *rest = group
@@ -106,13 +111,13 @@ class Jobs:
         accounts, timeline = self.accounts, self.accounts.timeline
         waits = {(it.machine, it.ready_after_minutes) for it in conversions if it.machine}
         for item, minutes in sorted(it for it in waits if it[1]):
-            lag, grown = int(minutes // DAY_MINUTES), Resource("grown", item)
-            for day in self.telling(range(timeline.days - lag), lag):
+            lag = int(minutes // DAY_MINUTES)
+            for day in self.representative_days(range(timeline.days - lag), lag):
                 entry = accounts.entry(day, Label("set up", item)).add(goods(item), day, -1)
                 entry.hold([site_for(self.pack, item)], day, lag)
-                entry.gain(grown, day + lag, 1).close()
+                entry.gain(grown(item), day + lag, 1).close()
             for day in (period.start for period in timeline.periods):
-                accounts.entry(day).add(grown, day, -1).add(goods(item), day, 1).close()
+                accounts.entry(day).add(grown(item), day, -1).add(goods(item), day, 1).close()
 
     def _give_spots(self, it: Conversion, span: float, days: Sequence[int]) -> None:
         """What comes afresh each day is lost on those on which nobody can get at it."""
@@ -127,7 +132,7 @@ class Jobs:
     def _hold(self, entry: Entry, it: Conversion, moment: float, span: float, end: int) -> None:
         held = []
         if it.machine:
-            stock = Resource("grown", it.machine) if it.ready_after_minutes else goods(it.machine)
+            stock = grown(it.machine) if it.ready_after_minutes else goods(it.machine)
             where = room_in(it.home) if it.home else site_for(self.pack, it.machine)
             held += [use_of(stock), where]
         if it.land and span < inf:

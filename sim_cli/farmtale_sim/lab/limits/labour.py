@@ -6,7 +6,7 @@ from math import gcd
 from farmtale_core import Game
 from farmtale_core.api.game import Stats, energy
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import area_size
+from farmtale_core.farming import PLOT, area_size
 from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.accounts import ENERGY, TICKS, Accounts
@@ -27,7 +27,7 @@ class Labour:
     def __init__(self, best: Advantages, stats: Stats, conversions: Sequence[Conversion]) -> None:
         self._best, self._stats = best, stats
         self._held = {it: best.holding(it) for tools in best.tools.values() for it in tools}
-        crops = [it for it in conversions if it.land == "plot"]
+        crops = [it for it in conversions if it.land == PLOT]
         self._once_a_day = grows_overnight(best.pack) and all(it.minutes for it in crops)
         uses = {action for it in best.conversions(stats) for action in it.takes.strokes}
         needed = {tool for it in conversions for group in it.tools for tool in group}
@@ -68,5 +68,5 @@ class Labour:
         entry.add(accounts.tool((tool,), "time"), day, -share)
         if self._once_a_day:
             entry.add(accounts.tool((tool,), "soil"), day, -plots / soil * _NEARLY)
-        entry.reluctant = True
+        entry.tie_break_cost = True
         entry.close()

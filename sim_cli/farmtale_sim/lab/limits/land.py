@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from farmtale_core import Pack
 from farmtale_core.api.packs import Conversion
-from farmtale_core.building import Furniture, furnishing, insides_of
+from farmtale_core.building import furnishing, insides_of
 from farmtale_core.farming import Brush, soil_of, sprinklers_of
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.accounts import (
@@ -34,6 +34,10 @@ def tiles_under(pack: Pack, item: str) -> int:
     return piece.width * piece.height
 
 
+def ground_for(building: str) -> Resource:
+    return Resource("ground for", building)
+
+
 def room_in(level: str) -> Resource:
     return Resource("room", level)
 
@@ -59,22 +63,18 @@ def write_land(
     accounts.give_daily(_ALLOWED, most or 0)
     built = {it.machine for it in conversions if it.machine and not it.home}
     buildings = {it.level: item for item, it in insides_of(pack).items()}
-    sites = sorted({site_for(pack, item) for item in (*built, *sprinklers_of(pack))})
+    sites = {site_for(pack, item): item for item in sorted({*built, *sprinklers_of(pack)})}
     days = [period.start for period in accounts.timeline.periods]
     for day in days:
         entry = accounts.entry(day, Label("till", "plot")).gain(TILLED, day, 1)
-        entry.reluctant = len(days)  # more than keeping a plot to the end, so none is tilled twice
+        entry.tie_break_cost = len(days)  # more than keeping it, so that none is tilled twice
         entry.add(worked("hoe"), day, -1).close()
     for level, reached in sorted(best.reach.tiles.items()):
         if not reached:
             continue
-        layout, tiles, soil = pack.layout(level), Resource("tiles", level), Resource("soil", level)
+        tiles, soil = Resource("tiles", level), Resource("soil", level)
         tillable = soil_in(best, level)
         room = {tiles: len(reached), soil: tillable, room_in(level): rooms.get(level, 0)}
-        for thing in layout.fixtures.values():
-            if isinstance(thing, Furniture) and thing.item in built:
-                accounts.give_daily(use_of(goods(thing.item)), 1)
-                accounts.give_daily(site_for(pack, thing.item), 1)
         if level not in buildings:
             for resource, count in room.items():
                 accounts.give_daily(resource, count)
@@ -83,7 +83,7 @@ def write_land(
         for day in days:
             if level in buildings:
                 entry = accounts.entry(day).add(use_of(goods(buildings[level])), day, -1)
-                entry.add(Resource("ground for", buildings[level]), day, -1)
+                entry.add(ground_for(buildings[level]), day, -1)
                 for resource, count in room.items():
                     entry.add(resource, day, count)
                 period = accounts.timeline.periods[accounts.timeline.period_of[day]]
@@ -94,15 +94,15 @@ def write_land(
                 entry.add(tiles, day, -1).add(soil, day, -1).add(use_of(TILLED), day, -1).close()
             for item in buildings.values():
                 if level in (furnishing(pack, item).only_in or [level]):
-                    entry = accounts.entry(day).add(Resource("ground for", item), day, 1)
+                    entry = accounts.entry(day).add(ground_for(item), day, 1)
                     entry.add(tiles, day, -tiles_under(pack, item)).close()
-            for site in sites:
-                size, of_soil, *only_in = site.name.split()
-                if not only_in or level in only_in:
+            for site, item in sites.items():
+                size, piece = tiles_under(pack, item), furnishing(pack, item)
+                if not piece.only_in or level in piece.only_in:
                     entry = accounts.entry(day).add(site, day, 1)
-                    entry.add(FLOOR_UNDER_GLASS, day, glass * int(size))
-                    entry.add(tiles, day, -int(size)).add(_ALLOWED, day, -capped * int(size))
-                    entry.add(soil, day, -int(of_soil)).close()
+                    entry.add(FLOOR_UNDER_GLASS, day, glass * size)
+                    entry.add(tiles, day, -size).add(_ALLOWED, day, -capped * size)
+                    entry.add(soil, day, -size if piece.on_soil else 0).close()
 
 
 def _write_soil_by_day(accounts: Accounts, soil: Resource, count: int, most: int | None) -> None:

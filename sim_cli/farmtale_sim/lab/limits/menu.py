@@ -7,6 +7,8 @@ import attrs
 
 from farmtale_core.api.game import Stats
 from farmtale_core.api.packs import Amounts, Conversion, System
+from farmtale_core.farming import PLOT
+from farmtale_core.trade import BUYING
 from farmtale_sim.lab.advantages import Advantages, without_false_sales
 from farmtale_sim.lab.limits.tags import with_tags_pooled
 
@@ -51,14 +53,14 @@ class Menu:
     def _tools_for(self, it: Conversion) -> tuple[str, ...]:
         """The first of its groups of tools in which the choice matters."""
         groups = (each for each in it.tools if self._tiers.intersection(each))
-        return () if it.land == "plot" else next(groups, ())
+        return () if it.land == PLOT else next(groups, ())
 
 
 def named(conversions: Iterable[Conversion]) -> Iterator[tuple[Hashable, Conversion]]:
     """Each with a name of its own, which is the same whatever the player's stats."""
     seen = Counter[Hashable]()
     for it in conversions:
-        bought = tuple(it.gives.goods) if it.kind == "buy" else ()
+        bought = tuple(it.gives.goods) if it.kind == BUYING else ()
         needs = tuple(it.takes.goods), it.tools, it.near, it.land, it.seasons, id(it.after_step)
         seen[name := (it.kind, it.subject, bought, needs)] += 1
         yield (name, seen[name]), it
@@ -71,7 +73,7 @@ def _costed(it: Conversion, stats: Stats) -> Conversion:
         return it
     energy, ticks, strokes = it.takes.energy_units, it.takes.ticks, {}
     for action, count in it.takes.strokes.items():
-        work, is_field_work = stats.work[action], it.land == "plot" and action in FIELD_WORK
+        work, is_field_work = stats.work[action], it.land == PLOT and action in FIELD_WORK
         if is_field_work or not work.needs_energy:
             energy -= count * work.energy
         if is_field_work:

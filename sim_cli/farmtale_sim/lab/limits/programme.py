@@ -18,7 +18,6 @@ class Label(NamedTuple):
 
     kind: str
     subject: str
-    livelihood: str | None = None
 
 
 Row = tuple[Resource, int]
@@ -32,7 +31,7 @@ class Activity:
     profit: float
     flows: dict[Row, float]
     """What one unit of it gives; below 0, what it takes."""
-    reluctant: int = 0
+    tie_break_cost: int = 0
     """Of equally good plans, one that does less of it is chosen. This is its weight in that."""
     in_rain: bool | None = None
     """Set if it can be done only on a wet day, or only on a dry one."""

@@ -1,10 +1,12 @@
-"""Until anything has been earned, the starting gold buys only whole things."""
+"""Two rules of gold: what the starting purse can buy, and which purchases cost no profit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import inf
 
 from farmtale_core.api.packs import Conversion
-from farmtale_sim.lab.limits.accounts import DAY_MINUTES, Accounts
+from farmtale_core.farming import PLOT
+from farmtale_core.trade import BUYING, SELLING
+from farmtale_sim.lab.limits.accounts import DAY_MINUTES, Accounts, goods
 from farmtale_sim.lab.limits.gifts import Gift
 from farmtale_sim.lab.limits.jobs import label_of
 from farmtale_sim.lab.limits.programme import Resource
@@ -19,7 +21,9 @@ def write_purse(
     conversions: Sequence[Conversion],
     gifts: Sequence[Gift],
 ) -> None:
-    """Take any price as a coin. A thing costs at least the whole coins that go into its price, and
+    """Until anything has been earned, the starting gold buys only whole things.
+
+    Take any price as a coin. A thing costs at least the whole coins that go into its price, and
     the purse holds no more than the whole coins that go into it. So 30 gold buys one seed at 21 and
     one at 9, or three at 9, but not one and a half at 21.
 
@@ -29,7 +33,7 @@ def write_purse(
     prices, paid = dict[str, float](), dict[str, float]()
     for it in conversions:
         item = label_of(it).subject
-        if it.kind == "buy":
+        if it.kind == BUYING:
             prices[item] = min(it.takes.gold, prices.get(item, inf))
         elif it.kind in SALES:
             paid[item] = max(it.gives.gold, paid.get(item, 0))
@@ -39,18 +43,38 @@ def write_purse(
         accounts.give(resource, 0, purse // coin)
     for activity in accounts.programme.activities:
         label, period = activity.label, accounts.timeline.periods[activity.period]
-        if period.stop <= until and label and label.kind in ("buy", "sell"):
-            sign = -1 if label.kind == "buy" else 1
+        if period.stop <= until and label and label.kind in (BUYING, SELLING):
+            sign = -1 if label.kind == BUYING else 1
             for resource, coin in coins.items():
                 activity.flows[resource, 0] = sign * (prices.get(label.subject, 0) // coin)
 
 
+def write_refunds(
+    accounts: Accounts, inputs: Collection[str], conversions: Sequence[Conversion]
+) -> None:
+    """What is not among the `inputs` of earning costs gold but no profit, unless it is resold."""
+    last = accounts.timeline.days - 1
+    prices = {label_of(it): it.takes.gold for it in conversions if it.kind == BUYING}
+    free = {label: gold for label, gold in prices.items() if label.subject not in inputs}
+    for it in accounts.programme.activities:
+        if it.label in free:
+            it.flows[Resource("bought", it.label.subject), 0] = 1
+    for (_, item), gold in free.items():
+        unsold = Resource("unsold", item)
+        accounts.entry(last).add(goods(item), last, -1).add(unsold, 0, 1).close()
+        entry = accounts.entry(last).add(unsold, 0, -1).add(Resource("bought", item), 0, -1)
+        entry.profit = gold * (1 - 1e-6)  # so that none is bought for no reason
+        entry.close()
+
+
 def _first_yield(conversions: Sequence[Conversion]) -> float:
     """No work gives goods or gold before this day."""
-    work = (it for it in conversions if it.kind not in ("buy", *SALES, COUNT_AS) and not it.follows)
+    work = (
+        it for it in conversions if it.kind not in (BUYING, *SALES, COUNT_AS) and not it.follows
+    )
     return min(
         (
-            it.minutes // DAY_MINUTES if it.land in (None, "plot") else 0
+            it.minutes // DAY_MINUTES if it.land in (None, PLOT) else 0
             for it in work
             if it.gives.goods or it.gives.gold
         ),

@@ -50,7 +50,7 @@ class Solver:
             activities[number] = attrs.evolve(it := activities[number], profit=it.profit - loss)
         if not self._highs.getBasis().valid:  # the first method is slow to settle tiny differences
             self._minimise([-it.profit for it in activities])
-        self._minimise([_NUDGE * it.reluctant - it.profit for it in activities])
+        self._minimise([_NUDGE * it.tie_break_cost - it.profit for it in activities])
         found = self._highs.getSolution()
         done, prices = defaultdict[int, float](float), defaultdict[Row, float](float)
         for column, level in zip(self._numbers, found.col_value, strict=True):

@@ -6,7 +6,7 @@ import attrs
 
 from farmtale_core import Pack
 from farmtale_core.api.packs import Amounts, Conversion
-from farmtale_core.crafting import recipes_of
+from farmtale_core.crafting import MAKING, MAKING_AND_SELLING, recipes_of
 
 COUNT_AS = "count_as"
 """The kind of conversion that turns an item into one of its tags, such as `#fish`."""
@@ -15,12 +15,12 @@ COUNT_AS = "count_as"
 def with_tags_pooled(pack: Pack, conversions: Sequence[Conversion]) -> list[Conversion]:
     found: dict[Hashable, Conversion] = {}
     for number, it in enumerate(conversions):
-        made = it.kind in ("make", "make_and_sell")
+        made = it.kind in (MAKING, MAKING_AND_SELLING)
         if not (recipe := recipes_of(pack).get(it.subject) if made else None):
             found[number] = it
             continue
         # What it sells for depends on its first ingredient, which therefore keeps its name.
-        first = next(iter(it.takes.goods), "") if it.kind == "make_and_sell" else ""
+        first = next(iter(it.takes.goods), "") if it.kind == MAKING_AND_SELLING else ""
         if (key := (it.kind, it.subject, first, it.near)) in found:
             continue
         takes = (recipe.with_item(next(iter(recipe.takes)), first) if first else recipe).takes
