@@ -7,12 +7,14 @@ from PIL import Image
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.settings import Settings
+from farmtale_client.systems.credits.panel import CreditsPanel
 from farmtale_client.systems.credits.roll import credits_of
 from farmtale_client.systems.credits.time_lapse import MOST_MORNINGS, mornings_of
 from farmtale_core import commands as c
 from farmtale_core import load_pack
 from farmtale_core.friends import friends_of
 from farmtale_core.storage.saves.kept import Occasion, kept_name
+from tests.client import homestead
 from tests.client.stage import Stage, classic_context
 
 ROLL = {"chains.roll": {"when": [{"stage": 99}], "steps": [{"panel": "credits"}]}}
@@ -55,6 +57,22 @@ def test_they_show_each_morning_as_it_was_and_pass_over_a_damaged_one(stage):
     digest = stage.playthrough.game.digest()
     stage.run(5)
     assert stage.playthrough.game.digest() == digest
+
+
+@pytest.mark.slow
+def test_the_morning_after_the_ending_comes_once_they_are_closed(launch):
+    house = homestead.settle_in(launch(pack="island"))
+    story = house.playthrough.world.state.story
+    house.do(c.SetTime(21), c.ForceChain("ending"))
+    while scene := house.playthrough.game.state.scene:
+        house.do(c.Choose(0) if scene.options else c.Skip())
+    house.run(8)
+    assert isinstance(house.panel, CreditsPanel)
+    assert (house.summary["day"], story.music) == (2, "ending")
+    house.tap("escape")
+    house.run(4)
+    assert house.panel is house.screen.dialogue
+    assert (house.summary["day"], story.music) == (3, None)
 
 
 def test_with_no_save_they_go_through_the_seasons_and_one_key_writes_a_new_gif(stage, home):

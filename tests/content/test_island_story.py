@@ -157,6 +157,58 @@ def test_the_ending_comes_at_any_hour_of_any_season_with_a_full_bag(when, bed, o
     assert not 6 <= game.state.second // 3600 % 24 < 20
     assert game.state.player.level == "cabin"
     assert where_is(game, "wuning")[0] == ("loft" if bed == "loft" else "cabin")
+    assert "morning_after" not in played(events), "it would come before the credits"
+    assert "morning_after" in played(settle(game, "advance_time ticks=1"))
+    assert game.state.second // 3600 % 24 == 7
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("when", "festival", "opens"),
+    [("12 0 28 4", "new_year", 20), ("8 0 20 1 2", "kites", 10), ("21 0 15 3 2", "mid_autumn", 22)],
+)
+def test_the_ending_takes_no_festival_away_but_waits_for_the_next_day(when, festival, opens):
+    game = mended_up_to(4)
+    settle(game, f"set_time 12 0 11 4; set_time {when}")
+    fill(game, "lens")
+    assert played(fill(game, "long_night"))[-1] == "lamp_waits"
+    assert "climb_to_the_lamp" not in goals(game)
+    level = "town" if festival == "mid_autumn" else "village"
+    events = settle(game, f"set_time {opens}; teleport {level} 21 13")
+    assert f"{festival}_opening" in played(events)
+    settle(game, "teleport cabin 2 4; set_time 23; sleep")
+    assert not flag(game, "ending_seen")
+    assert present_hint(game.world) == present_hint(game.world, "lighthouse") == "climb_to_the_lamp"
+    assert credits_roll(settle(game, "teleport lighthouse_5 6 8"))
+    assert "climb_to_the_lamp" not in goals(game)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("evening", "day"),
+    [("teleport town 20 17; advance_time hours=8", 21), ("teleport cabin 2 4; sleep", 22)],
+)
+def test_an_ending_that_has_waited_comes_at_dusk_to_one_who_stays_below(evening, day):
+    game = mended_up_to(4)
+    settle(game, "set_time 12 0 11 4; set_time 12 0 20 1 2")
+    fill(game, "lens")
+    fill(game, "long_night")
+    settle(game, "teleport cabin 2 4; sleep; set_time 15")
+    assert credits_roll(settle(game, evening))
+    assert (game.summary()["day"], game.state.second // 3600 % 24) == (day, 20)
+    assert "morning_after" in played(settle(game, "advance_time ticks=1"))
+    assert (game.summary()["day"], game.state.second // 3600 % 24) == (day + 1, 7)
+
+
+@pytest.mark.slow
+def test_wuning_goes_to_a_festival_on_the_day_after_the_ending():
+    game = mended_up_to(4)
+    settle(game, "set_time 12 0 11 4; set_time 21 0 27 4")
+    fill(game, "lens")
+    fill(game, "long_night")
+    events = settle(game, "advance_time ticks=1; advance_time hours=14")
+    assert "lamp_waits" not in played(events)
+    assert where_is(game, "wuning")[0] == "village"
 
 
 def test_afterwards_wuning_comes_on_tuesdays_and_saturdays_and_the_hat_replays_the_credits():
@@ -164,7 +216,7 @@ def test_afterwards_wuning_comes_on_tuesdays_and_saturdays_and_the_hat_replays_t
     settle(game, "set_time 21 0 11 4")
     fill(game, "lens")
     fill(game, "long_night")
-    events = settle(game, "teleport cabin 2 4; sleep")
+    events = settle(game, "advance_time ticks=1")
     assert "morning_after" in played(events)
     assert game.summary()["tasks"]["lighthouse"] == "finished"
     assert stand_on_open_ground(game, events)
@@ -185,7 +237,7 @@ def test_afterwards_everyone_speaks_first_of_the_lamp_and_nobody_greets_a_strang
     settle(game, "set_time 21 0 11 4")
     fill(game, "lens")
     fill(game, "long_night")
-    settle(game, "teleport cabin 2 4; sleep; advance_time hours=7")
+    settle(game, "advance_time ticks=1; advance_time hours=7")
     assert min(goals(game), key=lambda it: game.pack.hints[it].rank) == "wuning_on_the_lamp"
     for who in friends_of(game.pack):
         while where_is(game, who)[2]:
