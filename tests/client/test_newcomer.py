@@ -150,7 +150,7 @@ def test_a_room_is_shown_whole_above_the_hotbar(stage, room):
     world, camera = stage.playthrough.world, stage.screen.view.camera
     foot = camera.to_layout((0, world.here.layout.height * TILE_PIXELS))[1]
     assert camera.to_layout((0, 0))[1] >= 0
-    assert foot <= slot_rects(stage.ctx.viewport, world)[0].y
+    assert foot <= slot_rects(stage.ctx, world)[0].y
 
 
 def test_zooming_out_does_not_shrink_a_room_that_is_already_whole(stage):

@@ -107,6 +107,6 @@ def test_sowing_is_taught_and_drop_lies_apart_from_the_other_buttons(house):
     thumb.tap((25, 28))
     house.run(1)
     assert "Take seeds in hand" in house.screen.hud.notices.line
-    slots = slot_rects(house.ctx.viewport, world)
+    slots = slot_rects(house.ctx, world)
     thumb.tap(slots[next(n for n, it in world.player.slots.items() if "seed" in it.item)])
     assert thumb.buttons["Drop"].rect.x > slots[-1].right + 12

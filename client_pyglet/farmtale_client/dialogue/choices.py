@@ -4,6 +4,7 @@ import attrs
 
 from farmtale_client.dialogue.layout import Layout, body_size, pixels_of, row_height, width_of
 from farmtale_client.framework.context import Context
+from farmtale_client.framework.touch import FINGER
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, INK
 from farmtale_client.paint.viewport import Rect
@@ -40,10 +41,14 @@ def arrange(ctx: Context, texts: list[str], layout: Layout, chosen: int) -> list
             sheet, used = [], 0
         sheet.append((number, height, lines))
         used += height + GAP
-    choices, y = [], bottom - used
+    spread = 0
+    if ctx.inputs.touching and sheet:  # as far apart as a finger needs, if there is room
+        wanted = FINGER - GAP - min(height for _, height, _ in sheet)
+        spread = max(0, min(wanted, int(bottom - FINGER - used) // len(sheet)))
+    choices, y = [], bottom - used - spread * (len(sheet) - 1)
     for number, height, lines in sheet:
         choices.append(Choice(number, Rect((whole.width - width) // 2, y, width, height), lines))
-        y += height + GAP
+        y += height + GAP + spread
     return choices
 
 

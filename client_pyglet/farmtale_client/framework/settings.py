@@ -57,6 +57,10 @@ class Settings:
     """The actions whose controls are not the default ones."""
     pinned_tasks: dict[str, str] = attrs.Factory(dict)
     """By the name of the save."""
+    hidden_tips: dict[str, tuple[str, ...]] = attrs.Factory(dict)
+    """By the name of the save."""
+    learnt: tuple[str, ...] = ()
+    """The controls that are taught no more: `walk` and `run`."""
     keys_by_place: bool = False
     """Otherwise `bindings` names keys by their letters, until a window has seen the keyboard."""
 

@@ -7,6 +7,9 @@ from typing import NamedTuple, Protocol
 from farmtale_client.control.bindings import Action
 from farmtale_client.paint.viewport import Rect
 
+FINGER = 32
+"""The room that a finger needs, in layout units: 44 CSS pixels on a phone that is 375 high."""
+
 
 class Handling(Enum):
     """What a finger does where it has landed. A tap is always a click."""

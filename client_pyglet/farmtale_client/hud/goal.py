@@ -8,9 +8,10 @@ from farmtale_client.hud.progress import ICON, draw_icon, hint_parts, label_of, 
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.text_boxes import line_height
 from farmtale_client.paint.viewport import Rect
+from farmtale_client.session.noted_hint import noted_hint
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core.api.game import World
-from farmtale_core.api.story import Progress, shown_hint, task_of
+from farmtale_core.api.story import Progress, task_of
 
 TEXT_WIDTH, MARGINS = 124, 27
 LOOK_AGAIN_SECONDS, GLOW_SECONDS = 0.25, 2.5
@@ -56,7 +57,7 @@ class Goal:
 
     def _look(self) -> None:
         world, pinned = self._playthrough.world, self._playthrough.pinned_task
-        self._hint = hint = shown_hint(world, pinned)
+        self._hint = hint = noted_hint(world, pinned, self._playthrough.hidden_tips)
         self._task = task = task_of(world.pack, hint) if hint else pinned
         self._parts = hint_parts(self._ctx.systems, world, hint)
         if not self._parts and task in world.pack.tasks:

@@ -5,8 +5,9 @@ from farmtale_client.framework.drawing import Character
 from farmtale_client.hud import gauges
 from farmtale_client.hud.goal import Goal
 from farmtale_client.hud.hotbar import draw_hotbar, hotbar_room, slot_rects
+from farmtale_client.hud.lessons import Lessons
 from farmtale_client.hud.notices import Notices
-from farmtale_client.hud.page_keys import draw_page_buttons, page_buttons
+from farmtale_client.hud.page_keys import draw_page_buttons, page_buttons, page_buttons_width
 from farmtale_client.hud.prompts import STALE_TICKS, Prompts
 from farmtale_client.hud.status import draw_status
 from farmtale_client.paint.canvas import Canvas, Kept
@@ -27,7 +28,8 @@ class Hud:
         """While a recording plays, none of the player's keys does anything, so none is named."""
         timeline = playthrough.timeline
         self._ctx, self._timeline, self._names_keys = ctx, timeline, names_keys
-        self.notices, self._prompts = Notices(ctx, timeline), Prompts(ctx, camera)
+        self.notices, self.lessons = Notices(ctx, timeline), Lessons(ctx, playthrough)
+        self._prompts = Prompts(ctx, camera, self.lessons)
         self._goal = Goal(ctx, playthrough)
         self._gauges, self._note_of_goal, self._plates = (
             Kept[list[Rect]](),
@@ -39,8 +41,15 @@ class Hud:
 
     def covers(self, spot: Point) -> bool:
         """Whether a gauge, a button or the goal's note is there. A plate lets a tap through."""
-        buttons = page_buttons(self._ctx, self._timeline.game.world).values()
-        return any(it.holds(spot) for it in (*self._rooms, *buttons))
+        return any(it.holds(spot) for it in (*self._rooms, *self.targets()))
+
+    def targets(self) -> list[Rect]:
+        """What a finger can tap, but for the hints that are buttons."""
+        ctx, world, note = self._ctx, self._timeline.game.world, self._prompts.lesson_note
+        return [*slot_rects(ctx, world), *page_buttons(ctx, world).values(), *filter(None, [note])]
+
+    def is_on_lesson(self, spot: Point) -> bool:
+        return bool((note := self._prompts.lesson_note) and note.holds(spot))
 
     def is_on_goal(self, spot: Point) -> bool:
         return self._goal.note.holds(spot)
@@ -52,11 +61,9 @@ class Hud:
     def slot_pointed_at(self) -> int | None:
         if not self._ctx.inputs.pointing:
             return None
-        rects, pointer = (
-            slot_rects(self._ctx.viewport, self._timeline.game.world),
-            self._ctx.pointer,
-        )
-        return next((slot for slot, rect in enumerate(rects) if rect.grown(4).holds(pointer)), None)
+        rects, pointer = slot_rects(self._ctx, self._timeline.game.world), self._ctx.pointer
+        near = (slot for slot, rect in enumerate(rects) if rect.grown(4).holds(pointer))
+        return min(near, key=lambda it: abs(rects[it].centre[0] - pointer[0]), default=None)
 
     def update(self, seconds: float, attended: bool) -> None:
         """`attended` is false while a panel has the player's attention."""
@@ -74,7 +81,7 @@ class Hud:
     def draw_over_activity(self, canvas: Canvas) -> None:
         """Time and tide go on while the player is busy."""
         self.draw_gauges(canvas)
-        draw_status(canvas, self._ctx, self._timeline.game.world, beside_buttons=False)
+        draw_status(canvas, self._ctx, self._timeline.game.world, inset=0)
 
     def draw(self, canvas: Canvas, aim: Tile, present: list[Character]) -> None:
         """`present` is everyone else in the level."""
@@ -102,16 +109,16 @@ class Hud:
             self._prompts.draw(canvas, game, aim, present, [goal, clock, foot, *plates])
 
     def _draw_gauges_and_hotbar(self, canvas: Canvas) -> list[Rect]:
-        viewport, world = self._ctx.viewport, self._timeline.game.world
+        ctx, world = self._ctx, self._timeline.game.world
         rooms = self.draw_gauges(canvas)
-        draw_hotbar(canvas, viewport, world)
-        return [*rooms, hotbar_room(viewport, world)]
+        draw_hotbar(canvas, ctx, world)
+        return [*rooms, hotbar_room(ctx, world)]
 
     def _draw_plates(self, canvas: Canvas) -> list[Rect]:
         """All that lies under the purse. Returns the room that it takes."""
         ctx, world = self._ctx, self._timeline.game.world
         buttons = page_buttons(ctx, world)
-        plates = draw_status(canvas, ctx, world, beside_buttons=bool(buttons))
+        plates = draw_status(canvas, ctx, world, inset=page_buttons_width(ctx, buttons))
         if self._names_keys:
             draw_page_buttons(canvas, ctx, world, buttons)
         return [*plates, *buttons.values()]

@@ -3,6 +3,7 @@
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Page
+from farmtale_client.framework.touch import FINGER
 from farmtale_client.hud.hints import draw_key
 from farmtale_client.paint.canvas import RIGHT, Canvas
 from farmtale_client.paint.colours import INK, Colour
@@ -18,6 +19,8 @@ AMBER: Colour = (1.0, 0.78, 0.2, 1.0)
 SIDE, TOP, PAGE_KEYS_WIDTH = 19, 70, 46
 ROWS = 5
 """More would reach the energy gauge, so they begin a second column."""
+TOUCH_GRID = 4, FINGER + 5, FINGER
+"""Rows, and the steps across and down. The first column has no room to its right."""
 
 
 @per_pack
@@ -43,10 +46,17 @@ def page_buttons(ctx: Context, world: World) -> dict[Page, Rect]:
     later = {action: n for n, action in enumerate(ctx.atlas.looks.buttons_while)}
     pages.sort(key=lambda it: later.get(it.action, -1))
     left = ctx.viewport.layout.right - SIDE - 4
+    rows, across, down = TOUCH_GRID if ctx.inputs.touching else (ROWS, SIDE + 1, SIDE + 1)
     return {
-        it: Rect(left - n // ROWS * (SIDE + 1), TOP + n % ROWS * (SIDE + 1), SIDE, SIDE)
+        it: Rect(left - n // rows * across, TOP + n % rows * down, SIDE, SIDE)
         for n, it in enumerate(pages)
     }
+
+
+def page_buttons_width(ctx: Context, buttons: dict[Page, Rect]) -> float:
+    """With their keys."""
+    right = ctx.viewport.layout.right
+    return max((max(PAGE_KEYS_WIDTH, right - it.x) for it in buttons.values()), default=0)
 
 
 def page_pointed_at(ctx: Context, world: World) -> Action | None:

@@ -1,4 +1,4 @@
-"""Keeps a game's pinned task or tip in the settings, under the name of its save."""
+"""Keeps what a game has pinned or hidden in the settings, under the name of its save."""
 
 from farmtale_client.framework.context import Context
 from farmtale_client.session.playthrough import Playthrough
@@ -29,6 +29,7 @@ def can_pin(playthrough: Playthrough, task: str | None) -> bool:
 def recall_pin(ctx: Context, playthrough: Playthrough) -> None:
     if saver := playthrough.saver:
         playthrough.pinned_task = ctx.settings.pinned_tasks.get(saver.slot.name)
+        playthrough.hidden_tips = ctx.settings.hidden_tips.get(saver.slot.name, ())
     keep_pin(ctx, playthrough)
 
 
@@ -40,3 +41,6 @@ def keep_pin(ctx: Context, playthrough: Playthrough) -> None:
     if saver and pins.get(save := saver.slot.name) != task:
         others = {name: it for name, it in pins.items() if name != save}
         ctx.change_settings(pinned_tasks=others | ({save: task} if task else {}))
+    hidden, kept = playthrough.hidden_tips, ctx.settings.hidden_tips
+    if saver and kept.get(saver.slot.name, ()) != hidden:
+        ctx.change_settings(hidden_tips=kept | {saver.slot.name: hidden})

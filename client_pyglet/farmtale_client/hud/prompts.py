@@ -8,7 +8,6 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Character
 from farmtale_client.hud.hints import (
     HEIGHT,
-    WALK,
     Hint,
     draw_hint,
     draw_hint_column,
@@ -17,6 +16,7 @@ from farmtale_client.hud.hints import (
 )
 from farmtale_client.hud.hotbar import hotbar_room
 from farmtale_client.hud.in_hand import uses_in_hand, verb_of
+from farmtale_client.hud.lessons import LESSON_TICKS, Lessons
 from farmtale_client.hud.spots import around, beside
 from farmtale_client.hud.touch_hints import draw_touch_corner
 from farmtale_client.interaction import intents
@@ -37,34 +37,29 @@ CLEARED_ROWS = 1
 """How many worked rows a label steps over. Any farther, and it would seem to be another's."""
 STALE_TICKS = 6
 """People walk and breath comes back with no event, so the hints are chosen anew this often."""
-LESSON_TICKS = 90
-"""How long the player walks, or runs, before the hint that teaches it goes away."""
-OFFER_TICKS = 40 * LESSON_TICKS
-"""One who has walked this long without running is told of it no more."""
 DROP_GAP = 10
 """From the hotbar, so that a finger which misses the last slot drops nothing."""
 _MENUS: tuple[Hint, ...] = ((Action.PAUSE, "menu"), (Action.MAP, "map"), (Action.BAG, "bag"))
 
 
 class Prompts:
-    def __init__(self, ctx: Context, camera: Camera) -> None:
-        self._ctx, self._camera = ctx, camera
+    def __init__(self, ctx: Context, camera: Camera, lessons: Lessons) -> None:
+        self._ctx, self._camera, self._lessons = ctx, camera, lessons
         self._near: list[tuple[Tile, Hint]] = []
         self._underfoot: str | None = None
         self._in_hand: list[Hint] = []
-        self._walked_ticks = self._ran_ticks = 0
         self._column = Kept[Rect]()
         self._asked: object = None
         self._labelled: list[tuple[Tile, str]] = []
         self.signs: dict[Rect, Tile] = {}
         """Where signs and people's labels were last drawn, and the tile of what each names."""
+        self.lesson_note: Rect | None = None
+        """Where a finger can dismiss the lesson."""
 
     def note(self, entry: Entry, events: list[Event]) -> None:
         if events or not isinstance(entry, c.Move | c.AdvanceTime):
             self._asked = None
-        if isinstance(entry, c.Move):
-            self._walked_ticks += entry.ticks
-            self._ran_ticks += entry.ticks * entry.run
+        self._lessons.note(entry)
 
     def draw(
         self, canvas: Canvas, game: Game, aim: Tile, present: list[Character], taken: list[Rect]
@@ -80,10 +75,12 @@ class Prompts:
                 self._look_around(game, aim)
             self._labelled = list(ctx.systems.every(lambda it: it.signs(ctx.words, game.world)))
         y, taken = ctx.viewport.layout.bottom - 3, [*taken, self._figure(foot_of(*player.tile))]
+        self.lesson_note = None
         if ctx.inputs.touching:
             taken += self._draw_buttons(canvas, game)
         else:
-            hints, inputs = self._corner(game), ctx.inputs
+            hints, inputs = self._corner(), ctx.inputs
+            hints += filter(None, [self._lessons.present])
             shown = question, hints, y, inputs.naming, inputs.pointing
             column = canvas.draw_cached(
                 self._column, shown, partial(draw_hint_column, canvas, ctx, hints, 4, y)
@@ -109,13 +106,16 @@ class Prompts:
     def _draw_buttons(self, canvas: Canvas, game: Game) -> list[Rect]:
         """At the edge, where none is in the way of a tap on the land. Drop keeps apart."""
         ctx, world = self._ctx, game.world
-        hints = [it for it in self._corner(game) if it not in _MENUS]
+        hints = [it for it in self._corner() if it not in _MENUS]
         hints += [hint for _, hint in self._near]
-        column = {it.label: it for it in for_touch(ctx, hints, in_world=True)}.values()
-        row = for_touch(ctx, _MENUS)
-        rooms = draw_touch_corner(canvas, ctx, row, sorted(column, key=lambda it: not it.action))
+        offered = {it.label: it for it in for_touch(ctx, hints, in_world=True)}.values()
+        column = sorted(offered, key=lambda it: not it.action)
+        if lesson := self._lessons.present:
+            column += (it._replace(label=f"{it.label}  ×") for it in for_touch(ctx, [lesson]))
+        rooms = draw_touch_corner(canvas, ctx, for_touch(ctx, _MENUS), column)
+        self.lesson_note = rooms[-1] if lesson else None
         if (held := intents.held_stack(world)) and not world.pack.items[held.item].use:
-            bar = hotbar_room(ctx.viewport, world)
+            bar = hotbar_room(ctx, world)
             draw_hint(canvas, ctx, (Action.DROP, "drop"), bar.right + DROP_GAP, bar.y + 5)
         return rooms
 
@@ -206,15 +206,10 @@ class Prompts:
             bottom += intents.is_worked(world, (x, bottom + 1))
         return self._span((x, top), (x, bottom))
 
-    def _corner(self, game: Game) -> list[Hint]:
+    def _corner(self) -> list[Hint]:
         """From the bottom up."""
-        hints = list(_MENUS if self._walked_ticks < LESSON_TICKS * 10 else _MENUS[-1:])
+        hints = list(_MENUS if self._lessons.walked_ticks < LESSON_TICKS * 10 else _MENUS[-1:])
         hints += self._in_hand
         if self._underfoot:
             hints.append((Action.PICK_UP, self._underfoot))
-        may_run = game.pack.movement.run_ability in game.state.story.abilities
-        if self._walked_ticks < LESSON_TICKS:
-            hints.append((WALK, "walk"))
-        elif may_run and self._ran_ticks < LESSON_TICKS and self._walked_ticks < OFFER_TICKS:
-            hints.append((Action.RUN, "run"))
         return hints

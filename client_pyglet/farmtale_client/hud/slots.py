@@ -28,7 +28,7 @@ def draw_slots(
 def _draw_slot(canvas: Canvas, rect: Rect, stack: Stack | None, chosen: bool) -> None:
     canvas.box("ui.chosen" if chosen else "ui.slot", rect.grown(2) if chosen else rect)
     if stack:
-        draw_stack(canvas, rect, stack)
+        draw_stack(canvas, rect.narrowed((rect.width - SIDE) // 2), stack)
 
 
 def draw_stack(canvas: Canvas, rect: Rect, stack: Stack) -> None:

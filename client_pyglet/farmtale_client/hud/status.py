@@ -1,7 +1,6 @@
 """Small plates under the purse: the meal that is helping, and how soon Alf will doze off."""
 
 from farmtale_client.framework.context import Context
-from farmtale_client.hud.page_keys import PAGE_KEYS_WIDTH
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
@@ -20,10 +19,10 @@ def minutes_awake(world: World) -> int | None:
     return -(-left // MINUTE) if left <= WARNING_SECONDS else None
 
 
-def draw_status(canvas: Canvas, ctx: Context, world: World, beside_buttons: bool) -> list[Rect]:
-    """Returns the room that they take."""
+def draw_status(canvas: Canvas, ctx: Context, world: World, inset: float) -> list[Rect]:
+    """They keep `inset` clear of the right edge. Returns the room that they take."""
     rows, plates = [], []
-    right = ctx.viewport.layout.right - 4 - (PAGE_KEYS_WIDTH if beside_buttons else 0)
+    right = ctx.viewport.layout.right - 4 - inset
     if (minutes := minutes_awake(world)) is not None:
         rows.append(("ui.warning", "ui.clock", ctx.words.say("hud-dozing", minutes=minutes)))
     if meal := world.player.meal:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.inputs import NOWHERE
 from farmtale_client.framework.context import Context
-from farmtale_client.framework.touch import TouchButton
+from farmtale_client.framework.touch import FINGER, TouchButton
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, INK, PLAIN, faded
 from farmtale_client.paint.text_boxes import write
@@ -95,8 +95,9 @@ def draw_touch_corner(
     for hint in row:
         rects.append(draw_touch_hint(canvas, ctx, hint, x, y))
         x = rects[-1].right + 2
+    y -= GAP + 1  # the row's hit area cannot reach below the screen, so it reaches higher
     for hint in column:
-        y -= HEIGHT + GAP
+        y -= FINGER
         rects.append(draw_touch_hint(canvas, ctx, hint, 3, y))
     return rects
 

@@ -7,6 +7,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.framework.activity import ActivityScreen
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
+from farmtale_client.framework.touch import FINGER
 from farmtale_client.hud.hints import WALK, control_name, controls_for
 from farmtale_client.paint.canvas import BODY, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
@@ -47,8 +48,13 @@ class PausePanel(Menu):
         self._activity = activity
 
     @property
+    def _row_height(self) -> int:
+        return FINGER if self.ctx.inputs.touching else 22
+
+    @property
     def _board(self) -> Rect:
-        return self.ctx.viewport.centred(320, 184)
+        board = self.ctx.viewport.centred(320, 7 * self._row_height + 30)
+        return board._replace(y=max(board.y, 12))  # its title stands above it
 
     def widgets(self) -> list[Button]:
         ctx, playthrough = self.ctx, self._playthrough
@@ -62,12 +68,16 @@ class PausePanel(Menu):
             "pause-to-title": self._to_title,
         }
         return [
-            Button(name, self._board.part(12, 19 + 22 * row, 112, 20), push)
+            Button(
+                name,
+                self._board.part(12, 19 + self._row_height * row, 112, self._row_height - 2),
+                push,
+            )
             for row, (name, push) in enumerate(entries.items())
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        ctx, card = self.ctx, self._board.part(132, 19, 176, 152)
+        ctx, card = self.ctx, self._board.part(132, 19, 176, 7 * self._row_height - 2)
         self.dim_the_world(canvas)
         draw_board(canvas, self._board, ctx.words.say("pause-title"))
         canvas.box("ui.slot", card)

@@ -96,9 +96,9 @@ class SettingsPanel(Menu):
         self.open(MessagePanel(self.ctx, "settings-title", text, confirm=confirm))
 
     def _reset(self) -> None:
-        """The language stays, so that the screen can still be read. Pins belong to the saves."""
+        """The language stays, so that the screen can still be read. Goals belong to the saves."""
         now = self.ctx.settings
-        usual = Settings(now.language, pinned_tasks=now.pinned_tasks)
+        usual = Settings(now.language, pinned_tasks=now.pinned_tasks, hidden_tips=now.hidden_tips)
         self.ctx.change_settings(**attrs.asdict(usual, recurse=False))
 
 

@@ -20,6 +20,7 @@ from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import WORKING, Button, Dial, Menu, Widget
 from farmtale_client.panels.notes import draw_notes
+from farmtale_client.session.noted_hint import noted_hint
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core.api.data import TaskState
 from farmtale_core.api.game import Goods, Stack
@@ -38,13 +39,13 @@ class TasksPanel(Menu):
         self._new = playthrough.new_tasks()
         playthrough.known_tasks.update(self._new)
         self._tips = tips(ctx.words, self._world)
-        pinned = playthrough.pinned_task
-        in_corner = pinned or present_hint(self._world)
+        pinned, hidden = playthrough.pinned_task, playthrough.hidden_tips
+        in_corner = pinned or noted_hint(self._world, None, hidden)
         self._tasks = self._new + sorted(
             [*sorted(states.keys() - self._new), *self._tips],
             key=lambda it: (
                 it != pinned and not (it == in_corner and it in self._tips),
-                states.get(it) is TaskState.FINISHED,
+                states.get(it) is TaskState.FINISHED or it in hidden,
             ),
         )
         self._page, self._shown = 0, next(iter(self._tasks), None)
@@ -67,6 +68,15 @@ class TasksPanel(Menu):
     def _pinning(self) -> str:
         return "unpin" if self._shown == self._playthrough.pinned_task else "pin"
 
+    @property
+    def hide_button(self) -> Rect:
+        """Only a tip has it."""
+        return self._board.part(326, 180, 48, 16)
+
+    @property
+    def _hiding(self) -> str:
+        return "show_tip" if self._shown in self._playthrough.hidden_tips else "hide_tip"
+
     def widgets(self) -> list[Widget]:
         board, pages = self._board, self._pages
         widgets: list[Widget] = [
@@ -88,13 +98,15 @@ class TasksPanel(Menu):
             self.close()
         elif clicked and self.pin_button.holds(self.ctx.pointer):
             self._pin(self._shown)
+        elif action is Action.PICK_UP or (clicked and self.hide_button.holds(self.ctx.pointer)):
+            self._hide(self._shown)
         elif action in WORKING and not clicked and self.focused.name in self._tasks:
             self._pin(self.focused.name)
         else:
             super().press(Action.PAUSE if action is Action.TASKS else action)
 
     def targets(self) -> list[Rect]:
-        return [*super().targets(), self.pin_button, close_button(self._board)]
+        return [*super().targets(), self.pin_button, self.hide_button, close_button(self._board)]
 
     def point(self) -> None:
         """A task that was clicked stays shown while the pointer crosses others to its button."""
@@ -117,6 +129,8 @@ class TasksPanel(Menu):
             room = card.part(16, 70, 180, 50)
             paragraph(canvas, words.say("tasks-none"), room, BODY, BROWN, CENTRE)
         hints: list[Hint] = [((Action.UP, Action.DOWN), "choose"), (Action.PAUSE, "close")]
+        if self._shown in self._tips and not self.ctx.inputs.touching:
+            hints.insert(1, (Action.PICK_UP, self._hiding))
         if can_pin(self._playthrough, self.focused.name) and not self.ctx.inputs.touching:
             hints.insert(1, (Action.ACCEPT, self._pinning))
         self.draw_widgets(
@@ -133,8 +147,8 @@ class TasksPanel(Menu):
         canvas.centred(mark, rect.x + 10, rect.y + 11)
         name = self._title(widget.name)
         room = rect.part(20, 0, 125, 22)
-        if (pinned := widget.name == self._playthrough.pinned_task) or widget.name in self._new:
-            key, plate, wide = ("pinned", "ui.tag", 32) if pinned else ("new", "ui.warning", 25)
+        if key := self._tag_of(widget.name):
+            plate, wide = ("ui.warning", 25) if key == "new" else ("ui.tag", 32)
             tag, room = (
                 rect.part(rect.width - wide - 4, 5, wide, 12),
                 room._replace(width=124 - wide),
@@ -143,7 +157,14 @@ class TasksPanel(Menu):
             write(
                 canvas, self.ctx.words.say(f"tasks-{key}"), tag.grown(-2), TAG_TEXT, CREAM, CENTRE
             )
-        write(canvas, name, room, colour=BROWN if finished else INK)
+        write(canvas, name, room, colour=BROWN if finished or key == "hidden" else INK)
+
+    def _tag_of(self, name: str) -> str | None:
+        if name == self._playthrough.pinned_task:
+            return "pinned"
+        if name in self._playthrough.hidden_tips:
+            return "hidden"
+        return "new" if name in self._new else None
 
     def _title(self, name: str) -> str:
         return self.ctx.words.name("goal" if name in self._tips else "task", name)
@@ -155,11 +176,12 @@ class TasksPanel(Menu):
         canvas.fill(room.part(0, 14, room.width, 1), BROWN)
 
     def _draw_tip(self, canvas: Canvas, room: Rect, name: str) -> None:
-        words, body = self.ctx.words, room.part(0, 18, room.width, room.height - 18)
+        words, body = self.ctx.words, room.part(0, 18, room.width, room.height - 36)
         needs = hint_parts(self.ctx.systems, self._world, name)
         why = words.find(f"goal-{name}.description") or ""
         notes = [(words.say(f"hint-{name}"), INK), (why, BROWN)]
         draw_notes(canvas, notes, self._draw_needs(canvas, body, needs))
+        self.draw_button(canvas, self.hide_button, words.say(f"do-{self._hiding}"))
 
     def _draw_needs(self, canvas: Canvas, room: Rect, needs: list[Progress]) -> Rect:
         """At the foot of the room. Returns what is left above them."""
@@ -199,6 +221,16 @@ class TasksPanel(Menu):
         """Or unpin it."""
         if can_pin(playthrough := self._playthrough, task):
             playthrough.pinned_task = None if task == playthrough.pinned_task else task
+            playthrough.hidden_tips = tuple(it for it in playthrough.hidden_tips if it != task)
+            self.ctx.sound.cue("click")
+
+    def _hide(self, tip: str | None) -> None:
+        """Keep it off the corner note, or let it come back."""
+        if tip in self._tips:
+            playthrough = self._playthrough
+            playthrough.hidden_tips = tuple(sorted({*playthrough.hidden_tips} ^ {tip}))
+            if tip == playthrough.pinned_task:
+                playthrough.pinned_task = None
             self.ctx.sound.cue("click")
 
     def _turn(self, way: int) -> None:

@@ -1,6 +1,6 @@
 """Fingers on a touch screen, turned into the pointing and the presses that a screen knows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from math import dist
 from typing import TYPE_CHECKING
 
@@ -9,7 +9,7 @@ import attrs
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.inputs import NOWHERE
 from farmtale_client.framework.context import Context
-from farmtale_client.framework.touch import Handling, Touchable, TouchButton
+from farmtale_client.framework.touch import FINGER, Handling, Touchable, TouchButton
 from farmtale_client.paint.viewport import Point, Rect
 
 if TYPE_CHECKING:
@@ -45,16 +45,16 @@ class Fingers:
         ctx, spot = self._ctx, self._in_layout(x, y)
         ctx.inputs.take_up_touch()
         buttons = {it.rect: it for it in ctx.touch_buttons}
-        if rect := _nearest(buttons, spot, BUTTON_MISS):
+        front = self._screen().touched
+        misses = dict.fromkeys(buttons, BUTTON_MISS)
+        misses |= {it: NEAR_MISS for it in front.targets() if it not in buttons}
+        rect = _nearest(misses, spot, ctx.viewport.layout)
+        if rect in buttons:
             self._push(number, buttons[rect])
             return
         if self._finger:
             self.cancel(self._finger.number)
-        front = self._screen().touched
-        if rect := _nearest(front.targets(), spot, NEAR_MISS):
-            self._point(_within(rect, spot))
-        else:
-            self._point(spot)
+        self._point(_within(rect, spot) if rect else spot)
         self._finger = _Finger(number, front, front.handling(), spot)
         if self._finger.handling is Handling.AT_ONCE:
             self._click(number)
@@ -150,12 +150,22 @@ class Fingers:
 
 
 def _within(rect: Rect, spot: Point) -> Point:
-    """The place in it that is nearest to the spot."""
-    return max(rect.x, min(spot[0], rect.right - 0.5)), max(rect.y, min(spot[1], rect.bottom - 0.5))
+    """The place in it that is nearest to the spot. Its far edges are not part of it."""
+    right, bottom = rect.right - 0.1, rect.bottom - 0.1
+    return max(rect.x, min(spot[0], right)), max(rect.y, min(spot[1], bottom))
 
 
-def _nearest(rects: Iterable[Rect], spot: Point, farthest: float) -> Rect | None:
-    near = (it for it in rects if it.grown(farthest).holds(spot))
+def _hit_area(rect: Rect, miss: float, whole: Rect) -> Rect:
+    """A small thing's is as large as a finger, even at the edge of the screen."""
+    width, height = (max(FINGER, side + 2 * miss) for side in rect[2:])
+    x, y = rect.centre[0] - width / 2, rect.centre[1] - height / 2
+    x, y = max(0, min(x, whole.right - width)), max(0, min(y, whole.bottom - height))
+    return Rect(x, y, width, height)
+
+
+def _nearest(misses: dict[Rect, int], spot: Point, whole: Rect) -> Rect | None:
+    """Each comes with how far it may be missed. Of two that are equally near, the first."""
+    near = (it for it, miss in misses.items() if _hit_area(it, miss, whole).holds(spot))
     return min(
         near, key=lambda it: (not it.holds(spot), dist(_within(it, spot), spot)), default=None
     )

@@ -168,6 +168,7 @@ class PlayScreen:
         covered = self.dialogue.covered_height if self.dialogue.is_open else 0
         keep_pin(self._ctx, self._playthrough)
         self.view.pinned_task = self._playthrough.pinned_task
+        self.view.hidden_tips = self._playthrough.hidden_tips
         self.view.update(seconds, position, still, covered)
         self.hud.update(seconds, attended=not still)
         self.autosave.update(seconds)

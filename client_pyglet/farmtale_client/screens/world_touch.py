@@ -6,9 +6,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Character
 from farmtale_client.framework.touch import Handling
-from farmtale_client.hud.hotbar import slot_rects
 from farmtale_client.hud.hud import Hud
-from farmtale_client.hud.page_keys import page_buttons
 from farmtale_client.interaction.intents import is_worked
 from farmtale_client.interaction.tapping import Tapping, rows_between
 from farmtale_client.paint.frame import Frame
@@ -41,8 +39,7 @@ class WorldTouch:
         return Handling.THINGS
 
     def targets(self) -> Iterable[Rect]:
-        world = self._playthrough.world
-        return *slot_rects(self._ctx.viewport, world), *page_buttons(self._ctx, world).values()
+        return self._hud.targets()
 
     def point(self) -> None:
         """What lies under the finger is noted now, as the camera may move on before it lifts."""
@@ -59,7 +56,9 @@ class WorldTouch:
 
     def press(self) -> None:
         self._landed, self._end = None if self._led_to else self._under, None
-        if not self._under and self._hud.is_on_goal(self._ctx.pointer):
+        if not self._under and self._hud.is_on_lesson(self._ctx.pointer):
+            self._hud.lessons.dismiss()
+        elif not self._under and self._hud.is_on_goal(self._ctx.pointer):
             if way := self._view.way():
                 self._tapping.walk_to(way[-1], tapped=True)
 

@@ -79,6 +79,8 @@ class Playthrough:
         """Those that the list of tasks has shown, or that the game had when it was continued."""
         self.pinned_task: str | None = None
         """The one that the player wants in the corner note. The settings keep it for each save."""
+        self.hidden_tips: tuple[str, ...] = ()
+        """Those that the player does not want there, which are kept likewise."""
         self.day_news: list[Event] = []
         """What the day's takings will recall, beside what the game itself keeps for them."""
         self._flush_in_seconds = 0.0

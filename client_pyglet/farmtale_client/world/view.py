@@ -42,6 +42,7 @@ class WorldView:
         self._cuts = 0
         self.camera = Camera(ctx.viewport, ctx.settings)
         self.pinned_task: str | None = None
+        self.hidden_tips: tuple[str, ...] = ()
         """The task that the arrows lead to, in place of the story's own goal."""
         self._seconds = 0.0
         self._enter()
@@ -113,11 +114,11 @@ class WorldView:
                 frame, self._timeline.game, aim, self._ctx.inputs.pointing, self._ctx.grip
             )
         if aim and self._ctx.settings.way_arrows:
-            frame.unlit += self._way.quads(world, now, self.pinned_task)
+            frame.unlit += self._way.quads(world, now, self.pinned_task, self.hidden_tips)
 
     def way(self) -> Path:
         """What the arrows follow, as far as it lies in this level."""
-        return self._way.path(self._catch_up(), self.pinned_task)
+        return self._way.path(self._catch_up(), self.pinned_task, self.hidden_tips)
 
     def hold_still(self, area: Rect) -> Iterator[None]:
         """Look at that area at the art's own size. Each step builds a part of what is in it."""

@@ -6,9 +6,10 @@ from math import atan2, pi, sin
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Quad
+from farmtale_client.session.noted_hint import noted_hint
 from farmtale_core.api.game import Gate, Path, World, doorsteps, find_route, path_to_gate
 from farmtale_core.api.packs import Spot
-from farmtale_core.api.story import destination, shown_hint
+from farmtale_core.api.story import destination
 from farmtale_presentation.tiling import TILE_PIXELS
 
 STALE_TICKS = 60
@@ -26,16 +27,20 @@ class WayArrows:
         self._exits: object = None
         self._path: Path = ()
 
-    def path(self, world: World, task: str | None = None) -> Path:
+    def path(self, world: World, task: str | None = None, hidden: tuple[str, ...] = ()) -> Path:
         """From the player to the goal, a step short of a person, or where it leaves this level."""
         if self._exits is not world.exits:  # a building has been put up, or moved
             self._exits, self._asked, self._gates = world.exits, None, {}
-        if self._asked != (question := (world.player.tile, world.tick // STALE_TICKS, task)):
-            self._asked, self._path = question, self._find(world, task)
+        if self._asked != (
+            question := (world.player.tile, world.tick // STALE_TICKS, task, hidden)
+        ):
+            self._asked, self._path = question, self._find(world, noted_hint(world, task, hidden))
         return self._path
 
-    def quads(self, world: World, seconds: float, task: str | None) -> list[Quad]:
-        path, quads = self.path(world, task), []
+    def quads(
+        self, world: World, seconds: float, task: str | None, hidden: tuple[str, ...] = ()
+    ) -> list[Quad]:
+        path, quads = self.path(world, task, hidden), []
         for n, ((x, y), (to_x, to_y)) in enumerate(pairwise(path[: SHOWN_TILES + 1])):
             # Counted from the far end, so that the arrows stay put as the player walks.
             if n and (len(path) - n) % 2 == 0:
@@ -46,8 +51,8 @@ class WayArrows:
                 )
         return quads
 
-    def _find(self, world: World, task: str | None) -> Path:
-        if not (hint := shown_hint(world, task)) or not (goal := destination(world, hint)):
+    def _find(self, world: World, hint: str | None) -> Path:
+        if not hint or not (goal := destination(world, hint)):
             return ()
         goal = Spot(goal.level, *world.location(goal.level).nearest_open(goal.x, goal.y))
         start, key = Spot(world.here.name, *world.player.tile), (hint, goal.level)

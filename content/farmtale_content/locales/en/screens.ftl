@@ -115,6 +115,7 @@ tasks-title = Tasks
 tasks-none = No tasks yet. Talk to the people you meet.
 tasks-new = New
 tasks-pinned = Pinned
+tasks-hidden = Hidden
 tasks-open = Under way
 tasks-done = Ready
 tasks-finished = Finished

@@ -115,6 +115,7 @@ tasks-title = 任务
 tasks-none = 还没有任务。和遇到的人聊聊吧。
 tasks-new = 新
 tasks-pinned = 追踪中
+tasks-hidden = 已隐藏
 tasks-open = 进行中
 tasks-done = 可交付
 tasks-finished = 已完成
