@@ -91,6 +91,18 @@ def farm(browser, url):
         assert tab.errors == []
 
 
+def test_the_synthesiser_starts_while_the_game_is_still_loading(profile, url):
+    noting = """
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.coverAtFirst ??= document.getElementById("cover").className;
+      post.call(this, message);
+    };
+    """
+    tab = Tab(profile, url, noting, sound=True)
+    assert (tab.page.evaluate("window.coverAtFirst"), tab.errors) == ("loading", [])
+
+
 def place(tab):
     return tab.ask("(app.shell.playthrough.world.player.x, app.shell.playthrough.world.player.y)")
 

@@ -81,6 +81,7 @@ async function load(gl, visiting) {
   const font = fetchPacked(new URL(site.font, base), count).then((it) => it.arrayBuffer());
   const booting = bootPython(site, base.href, env, count).then(async (booted) => {
     python = booted;
+    sound.warmUp(); // no sooner, or it would fetch the same files a second time
     await showProgress(FETCHING_SHARE);
     return python.pyimport("farmtale_web.page.app");
   });

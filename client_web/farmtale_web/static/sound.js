@@ -83,14 +83,26 @@ export class Sound {
     for (const channel of this.#playing.keys()) this.stop(channel);
   }
 
+  /** Starts the worker's Python, so that it is ready by the time of the first order. */
+  warmUp() {
+    if (globalThis.AudioContext) this.#send(undefined);
+  }
+
   /** @param {PyBuffer} order */
   synthesise(order) {
+    this.#send(withBytes(order, (it) => it.slice()));
+  }
+
+  /** @param {Uint8Array | undefined} order */
+  #send(order) {
     if (!this.#worker) {
       this.#worker = new Worker(new URL("synthesiser.js", import.meta.url), { type: "module" });
       this.#worker.onmessage = (event) => this.answer(event.data);
-      this.#worker.onerror = () => this.answer(undefined);
+      this.#worker.onerror = () => {
+        this.#worker = undefined;
+        this.answer(undefined);
+      };
     }
-    const bytes = withBytes(order, (it) => it.slice());
-    this.#worker.postMessage({ site: this.site, base: document.baseURI, order: bytes });
+    this.#worker.postMessage({ site: this.site, base: document.baseURI, order });
   }
 }

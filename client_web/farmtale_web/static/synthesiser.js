@@ -10,13 +10,15 @@ self.onmessage = async ({ data: { site, base, order } }) => {
     synthesiser ??= bootPython(site, base, {}, () => {}).then((python) =>
       python.pyimport("farmtale_web.page.synthesiser"),
     );
-    const answer = (await synthesiser).carry_out(order);
+    const ready = await synthesiser;
+    if (!order) return;
+    const answer = ready.carry_out(order);
     const bytes = withBytes(answer, (it) => it.slice());
     answer.destroy();
     postMessage(bytes, { transfer: [bytes.buffer] });
   } catch (error) {
     console.error(error);
     synthesiser = undefined;
-    postMessage(undefined);
+    if (order) postMessage(undefined);
   }
 };
