@@ -167,6 +167,17 @@ def test_an_animal_that_never_came_is_a_failed_expect_and_no_bad_log(playtest, w
     assert "by line 2 it no longer plays as it did" in player["caveats"][0]
 
 
+def test_players_with_the_same_rules_are_one_group_however_they_were_set(playtest, write_log):
+    carrot, seed = {"items.carrot.price": 31}, {"items.carrot_seed.price": 7}
+    write_log(set=carrot | seed, name="a.jsonl")
+    write_log(set=seed | carrot, name="b.jsonl")
+    write_log(set=seed, name="c.jsonl")
+    report = playtest(".")
+    both, one = report["groups"]
+    assert (both["players"], one["players"]) == (2, 1)
+    assert [it["group"] for it in report["players"]] == [both["name"], both["name"], one["name"]]
+
+
 def test_the_prologue_forms_its_own_group_though_its_bots_start_on_the_farm(playtest, write_log):
     write_log(scenario="farm", name="a.jsonl")
     write_log(scenario="new_game", name="b.jsonl")

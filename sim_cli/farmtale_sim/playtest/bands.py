@@ -33,14 +33,14 @@ class BotRuns:
         return len(self.daily)
 
     def bands(self, day: int) -> dict[str, Band]:
-        """Between which values eight runs in ten lie as that day ends. None past the last."""
+        """By metric, where eight runs in ten lie as that day ends. Empty after the last day."""
         if day > self.days or not self.daily:
             return {}
         return {it: eight_in_ten([run[day - 1][it] for run in self.daily]) for it in TOTALS}
 
 
 def play_bots(setup: Setup, runs: int, workers: Workers) -> BotRuns:
-    """Their commands are followed just as a player's are."""
+    """Play so many runs, and measure their commands just as a player's are."""
     setup.check()
     found = BotRuns(str(setup.values["bot"]), setup.values["days"])
     done = workers.in_order(setup.trial(seed, log=True) for seed in range(runs))

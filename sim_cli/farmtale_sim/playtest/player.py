@@ -7,13 +7,16 @@ from typing import Any
 
 import attrs
 
-from farmtale_core import Game
+from farmtale_core import Game, Pack
 from farmtale_core.api.data import Tile
+from farmtale_core.api.packs import per_pack
 from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.packs import PackNames, joined
+from farmtale_core.storage.saves.format import rules_hash
 from farmtale_sim.playtest.moments import Refusals, Stall
 
 BOTS_START, WITH_PROLOGUE = "farm", "new_game"
+_rules_hash = per_pack(rules_hash)
 
 
 @attrs.frozen
@@ -23,13 +26,16 @@ class Setting:
     pack: PackNames
     scenario: str
     bots_scenario: str
-    _overrides: str
+    rules_hash: str
+    _overrides: str = attrs.field(eq=False)
+    """As JSON. Other overrides, or these in another order, may give the same rules."""
 
     @classmethod
     def of(
-        cls, pack: PackNames, overrides: dict[str, Any], scenario: str, for_bots: str
+        cls, names: PackNames, overrides: dict[str, Any], pack: Pack, scenario: str, for_bots: str
     ) -> "Setting":
-        return cls(pack, scenario, for_bots, json.dumps(overrides, default=str))
+        """`pack` is what those names and overrides build."""
+        return cls(names, scenario, for_bots, _rules_hash(pack), json.dumps(overrides, default=str))
 
     @property
     def overrides(self) -> dict[str, Any]:
@@ -41,7 +47,7 @@ class Setting:
 
 
 def scenario_of(game: Game) -> str:
-    """A snapshot names no scenario, but may stand where one begins."""
+    """The scenario at whose start a game stands, or else the usual one. Snapshots name none."""
     player, known, usual = game.state.player, game.pack.scenarios, _usual(game)
     starts = {name: (it.start.level, (it.start.x, it.start.y)) for name, it in known.items()}
     here = (name for name in (usual, *known) if starts[name] == (player.level, player.tile))
@@ -49,7 +55,7 @@ def scenario_of(game: Game) -> str:
 
 
 def scenario_for_bots(game: Game, players: str) -> str:
-    """Bots play no prologue."""
+    """Where the bots start: as the players did, but after any prologue."""
     return _usual(game) if players == WITH_PROLOGUE else players
 
 

@@ -83,7 +83,7 @@ class Reader:
     ) -> Setting:
         scenario = named or scenario_of(game)
         for_bots = self.scenario or scenario_for_bots(game, scenario)
-        return Setting.of(pack_name(pack), overrides, scenario, for_bots)
+        return Setting.of(pack_name(pack), overrides, game.pack, scenario, for_bots)
 
 
 class _FollowedLog(LogPlayer):

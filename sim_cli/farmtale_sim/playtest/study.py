@@ -42,7 +42,7 @@ class Study:
 
 @contextmanager
 def study(paths: Sequence[Path], plan: StudyOptions, workers: Workers) -> Iterator[Study]:
-    """Its lists can be read only within the block."""
+    """Read the logs and play the bots. The study's lists can be read only within the block."""
     with TemporaryFile() as players, TemporaryFile() as bad:
         found = Study(plan, Spool(players), Spool(bad))
         _read(found, paths, workers)
@@ -66,7 +66,9 @@ def _read(found: Study, paths: Sequence[Path], workers: Workers) -> None:
                 continue
             if player.setting not in found.groups:
                 found.groups[player.setting] = Group(player.setting)
-            found.groups[player.setting].add(player)
+            group = found.groups[player.setting]
+            player = attrs.evolve(player, setting=group.setting)  # so that all have one label
+            group.add(player)
             found.players.append(attrs.evolve(player, heat={}, refused_at={}, daily=[]))
 
 
