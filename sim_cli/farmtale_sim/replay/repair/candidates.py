@@ -15,7 +15,6 @@ _LOOK_EVERY = 10 * MINUTE
 """While waiting, besides at each timer: opening hours and tides ring none."""
 _MOST_LOOKS = 1500
 _ROUND_WAIT = 5 * MINUTE
-_TOO_FAR = ("is refused (out_of_reach)",)
 
 
 class Pace(Enum):
@@ -28,7 +27,8 @@ class Pace(Enum):
 
 
 def best_trial(start: Branch, stretch: Stretch, pace: Pace, delay: int = 0) -> Trial:
-    """With a `delay`, the deed is put off by so many ticks if it still works then."""
+    """The steps that best get through a stretch at this pace. With a `delay`, the deed is put off
+    by so many ticks if it still works then."""
     if stretch.is_reading:
         return finish(start.then(*stretch.steps), stretch)
     as_played = start.then(*stretch.steps)
@@ -41,7 +41,8 @@ def best_trial(start: Branch, stretch: Stretch, pace: Pace, delay: int = 0) -> T
 
 
 def _past_a_dialogue(start: Branch, stretch: Stretch, branch: Branch) -> Branch | None:
-    """One that is longer now, or that the clock opens before the deed and no longer after it."""
+    """A branch that skips a dialogue which is in the way, or None if none is. The dialogue may be
+    longer now, or the clock may open it before the deed and no longer after it."""
     if start.game.state.scene:
         return start.then(Step(Skip()), *stretch.steps)
     if (
@@ -69,7 +70,8 @@ class _Candidates:
         return best
 
     def _may_await_the_expect(self) -> bool:
-        """Not if other outcomes explain it, nor for a time of day, which tomorrow would bring."""
+        """Whether waiting may mend a failed `expect`. It is not tried if other outcomes explain the
+        failure, nor for a time of day, which tomorrow would bring."""
         if not isinstance(self.end, Expect) or self.start.surplus:
             return False
         return self.end.expect.keys().isdisjoint(("time", "tick", "digest"))
@@ -119,8 +121,10 @@ class _Candidates:
 
     def from_other_tiles(self) -> Iterator[Branch]:
         """For a deed whose old place will not do: any tile from which it may be in reach."""
+        if not self.can_walk:
+            return
         spots = [*sought(self.as_played, self.stretch), self.aim]
-        for branch, spot in product([self.as_played, self._straight()] * self.can_walk, spots):
+        for branch, spot in product([self.as_played, self._straight()], spots):
             yield from beside(branch, spot, self.goal.spot)
 
     def by_waiting(self, best: Trial, roomy: bool) -> Trial:
@@ -141,15 +145,12 @@ class _Candidates:
 
     def _in_reach(self, branch: Branch) -> Branch:
         """The branch, walked on to where the deed is best awaited."""
-        if (
-            finish(branch, self.stretch).missed not in _TOO_FAR
-            and branch.spot.level == self.aim.level
-        ):
+        if not finish(branch, self.stretch).is_too_far and branch.spot.level == self.aim.level:
             return branch
         spots = sought(branch, self.stretch)
         close = (it for spot in spots or [self.aim] for it in beside(branch, spot, self.goal.spot))
         branches = chain([go(branch, self.goal.spot)], close)
-        near = (it for it in branches if finish(it, self.stretch).missed not in _TOO_FAR)
+        near = (it for it in branches if not finish(it, self.stretch).is_too_far)
         return next(near, None) or go(branch, self.goal.spot)
 
     def _waits(self, start: Branch) -> Iterator[Branch]:
@@ -207,7 +208,7 @@ class _Candidates:
 
 def _rank(trial: Trial) -> tuple[bool, bool, tuple[int, int]]:
     faults = (0, 0) if trial.missed else (trial.cost, trial.tiles_off)
-    return bool(trial.missed), trial.missed in _TOO_FAR, faults
+    return bool(trial.missed), trial.is_too_far, faults
 
 
 def _last_walk(steps: tuple[Step, ...]) -> int | None:

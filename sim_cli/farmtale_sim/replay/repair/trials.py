@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import attrs
 
-from farmtale_core import BadInput, Game, Timeline
+from farmtale_core import BadInput, Game, Reason, Timeline
 from farmtale_core.api.data import MINUTE
 from farmtale_core.api.packs import Spot
 from farmtale_core.api.tools import Entry
@@ -85,6 +85,12 @@ class Trial(NamedTuple):
     """How many outcomes and expected values it got wrong."""
     tiles_off: int = 0
     """How far it ends from a place that it should keep."""
+    reason: str | None = None
+    """The game's own, if the deed was missed because it is now refused."""
+
+    @property
+    def is_too_far(self) -> bool:
+        return self.reason == Reason.OUT_OF_REACH
 
     @property
     def is_perfect(self) -> bool:
@@ -95,7 +101,7 @@ def finish(branch: Branch, stretch: Stretch) -> Trial:
     """Do the deed at the end of a branch."""
     timeline, refused, told = branch.timeline, branch.refused, list[EventData]()
     entry, missed, cost = stretch.end.entry if stretch.end else None, "", 0
-    is_elsewhere = branch.spot.level != stretch.goal.spot.level
+    reason, is_elsewhere = None, branch.spot.level != stretch.goal.spot.level
     if isinstance(entry, Expect):
         cost = len(mismatches(entry.expect, branch.game, refused))
     elif entry and stretch.end:
@@ -104,14 +110,16 @@ def finish(branch: Branch, stretch: Stretch) -> Trial:
             told = _play(timeline, entry, stretch.end.line)
         except BadInput as error:
             return Trial(branch.steps, branch, f"is no longer possible: {error}", 0)
-        refused, missed = refusal_in(told), _missed(stretch, told)
+        refused = refusal_in(told)
+        reason = None if refusal_in(stretch.end_events) else refused
+        missed = f"is refused ({reason})" if reason else _lost_point(stretch, told)
         if is_elsewhere and not missed and stretch.aim:
             missed = f"cannot get back to {stretch.goal.spot.level}"
     elif stretch.opens_a_dialogue:
         is_over = branch.surplus.get(_A_DIALOGUE, 0) > 0  # the clock opened it on an earlier line
         missed = "" if branch.game.state.scene or is_over else "no longer opens a dialogue"
-    elif not stretch.is_reading:
-        cost = is_elsewhere
+    elif is_elsewhere and not stretch.is_reading:
+        cost = 1
     surplus, now = branch.surplus, tally([*branch.events, *told], stretch.pack)
     if now != stretch.outcomes:
         now.subtract(stretch.outcomes)
@@ -119,7 +127,7 @@ def finish(branch: Branch, stretch: Stretch) -> Trial:
         surplus = {outcome: count for outcome, count in now.items() if count}
         cost += max(0, sum(map(abs, surplus.values())) - sum(map(abs, branch.surplus.values())))
     after = Branch(timeline, surplus, refused)
-    return Trial(branch.steps, after, missed, cost, _tiles_off(branch.spot, stretch))
+    return Trial(branch.steps, after, missed, cost, _tiles_off(branch.spot, stretch), reason)
 
 
 def _tiles_off(spot: Spot, stretch: Stretch) -> int:
@@ -129,9 +137,8 @@ def _tiles_off(spot: Spot, stretch: Stretch) -> int:
     return abs(spot.x - goal.x) + abs(spot.y - goal.y) if spot.level == goal.level else sys.maxsize
 
 
-def _missed(stretch: Stretch, told: list[EventData]) -> str:
-    if (reason := refusal_in(told)) and not refusal_in(stretch.end_events):
-        return f"is refused ({reason})"
+def _lost_point(stretch: Stretch, told: list[EventData]) -> str:
+    """A complaint if the deed no longer gives the event that it was done for, or else ""."""
     if not stretch.point or gist(stretch.point) in map(gist, told):
         return ""
     now = f", but `{event_text(gist(found[0]))}`" if (found := outcomes(told, stretch.pack)) else ""
