@@ -5,7 +5,7 @@ import attrs
 from farmtale_core import Pack
 from farmtale_core.animals import husbandry
 from farmtale_core.api.game import stats_with
-from farmtale_core.api.packs import Conversion, leaves, systems_of
+from farmtale_core.api.packs import Conversion, leaves, systems_of, tools_for
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.building import insides_of
 from farmtale_core.crafting import MAKING
@@ -22,6 +22,9 @@ _SPRINKLED_PLOTS = 40
 """And as many sprinklers as water about so many plots."""
 _IMPROVERS = 2
 """And so many of what raises the quality of the crops around it."""
+_STEADY_WEIGHT = 2
+"""A machine is supplied by a sideline only if it then adds so many times as much, since that
+sideline's luck makes the gain harder to measure."""
 
 
 @attrs.frozen
@@ -45,55 +48,87 @@ class Design:
 def sidelines(pack: Pack) -> frozenset[str]:
     """Kinds of work whose luck would drown a small gain: outings, one-off rewards and perks."""
     every = systems_of(pack).conversions(pack)
-    farming = {it.tools[0] for it in every if it.land == PLOT and it.tools}
-    outings = (it for it in every if it.spots and it.land and farming.isdisjoint(it.tools))
+    outings = (it for it in every if _is_outing(pack, it))
     lumpy = (it for it in every if it.at_most or it.kind == "choose_perk")
     steady = {BUYING, MAKING, *SALES}
     return frozenset(it.kind for it in (*outings, *lumpy)) - steady
 
 
+def _is_outing(pack: Pack, job: Conversion) -> bool:
+    """Whether it takes what the land offers at certain spots, as foraging and mining do. What is
+    done with the hoe is part of making a field."""
+    return bool(job.spots and job.land) and tools_for(pack, "hoe") not in job.tools
+
+
 def design(pack: Pack, it: Investment) -> Design | None:
-    """None for what is not meant to earn."""
-    every = systems_of(pack).conversions(pack)
-    jobs = [job for job in every if job.machine == it.id]
+    """The pair of farms that tests an investment, or None if it is not meant to earn."""
     if it.ability:
-        equipment = Equipment(abilities=(it.ability,))
-        return Design(Equipment(), equipment, it.cost) if _changes_work(pack, it.ability) else None
+        return _of_ability(pack, it.ability, it.cost)
     if it.kind == "tool":
-        use = pack.tool_uses.get(it.id)
-        rivals = [name for name in pack.tool_uses if pack.tool_uses[name] == use] or [it.id]
-        cheaper = [name for name in rivals if pack.items[name].price < pack.items[it.id].price]
-        old = it.replaces or min(cheaper, key=lambda name: pack.items[name].price, default=None)
-        bare = Equipment(without=tuple(rivals))
-        before = bare.plus({old: 1} if old else {})
-        work = frozenset(job.kind for job in every if any(it.id in group for group in job.tools))
-        note = f"against {old or 'none'}"
-        return Design(before, before.plus({it.id: 1}), it.cost, note=note, needs=work)
+        return _of_tool(pack, it)
     if it.kind == "building":
         return _of_building(pack, it)
-    both, count, needs = Equipment(), _count(pack, it), {job.kind for job in jobs}
+    return _of_producer(pack, it)
+
+
+def _of_ability(pack: Pack, ability: str, cost: float) -> Design | None:
+    if not _changes_work(pack, ability):
+        return None
+    return Design(Equipment(), Equipment(abilities=(ability,)), cost)
+
+
+def _of_tool(pack: Pack, it: Investment) -> Design:
+    """A tool is set against the one that it replaces, or else the cheapest below it, or none."""
+    use, every = pack.tool_uses.get(it.id), systems_of(pack).conversions(pack)
+    rivals = [name for name in pack.tool_uses if pack.tool_uses[name] == use] or [it.id]
+    cheaper = [name for name in rivals if pack.items[name].price < pack.items[it.id].price]
+    old = it.replaces or min(cheaper, key=lambda name: pack.items[name].price, default=None)
+    before = Equipment(without=tuple(rivals)).plus({old: 1} if old else {})
+    work = frozenset(job.kind for job in every if any(it.id in group for group in job.tools))
+    note = f"against {old or 'none'}"
+    return Design(before, before.plus({it.id: 1}), it.cost, note=note, needs=work)
+
+
+def _of_producer(pack: Pack, it: Investment) -> Design:
+    """For an animal, a tree, a machine or a sprinkler. Both farms are handed what it depends on:
+    an animal's home, or the source of a machine's ingredients."""
+    jobs = [job for job in systems_of(pack).conversions(pack) if job.machine == it.id]
+    count, needs = _count(pack, it), {job.kind for job in jobs}
     if home := next((job.home for job in jobs if job.home), None):
         both, count = _housing(pack, home), min(count, husbandry(pack).room[home])
-    for supplier in _suppliers(pack, jobs) if not home else ():
-        if supplier.home and supplier.machine:
-            herd = min(_FLOCK, husbandry(pack).room[supplier.home])
-            both = _housing(pack, supplier.home).plus({supplier.machine: herd})
-        elif supplier.kind in sidelines(pack):
-            tools = [min(it, key=lambda name: pack.items[name].price) for it in supplier.tools]
-            both = Equipment(without=tuple(tools)).plus(dict.fromkeys(tools, 1))
-            needs.add(supplier.kind)
-        elif supplier.kind == MAKING and supplier.machine:
-            both = both.plus({supplier.machine: 1})
-    seasonal = jobs and all(job.seasons for job in jobs)
-    seasons = frozenset(season.value for job in jobs if seasonal for season in job.seasons)
-    if seasons >= {season.value for season in pack.calendar.month_seasons}:
-        seasons = frozenset()
-    note = ", ".join(name if n == 1 else f"{n} {name}" for name, n in both.items)
-    note = note and f"given {note}"
+    else:
+        both, outings = _supplies(pack, _suppliers(pack, jobs))
+        needs |= outings
+    given = ", ".join(name if n == 1 else f"{n} {name}" for name, n in both.items)
+    note, seasons = f"given {given}" if given else "", _seasons_of(pack, jobs)
     return Design(both, both.plus({it.id: count}), it.cost, count, seasons, note, frozenset(needs))
 
 
+def _supplies(pack: Pack, suppliers: list[Conversion]) -> tuple[Equipment, set[str]]:
+    """What a farm must have to do this work, and which of the `sidelines` it must then keep."""
+    equipment, kinds = Equipment(), set[str]()
+    for supplier in suppliers:
+        if supplier.home and supplier.machine:
+            herd = min(_FLOCK, husbandry(pack).room[supplier.home])
+            equipment = _housing(pack, supplier.home).plus({supplier.machine: herd})
+        elif supplier.kind in sidelines(pack):
+            tools = [min(it, key=lambda name: pack.items[name].price) for it in supplier.tools]
+            equipment = Equipment(without=tuple(tools)).plus(dict.fromkeys(tools, 1))
+            kinds.add(supplier.kind)
+        elif supplier.kind == MAKING and supplier.machine:
+            equipment = equipment.plus({supplier.machine: 1})
+    return equipment, kinds
+
+
+def _seasons_of(pack: Pack, jobs: list[Conversion]) -> frozenset[str]:
+    """The seasons in which any of these jobs can be done, or none if that is all year."""
+    seasons = frozenset(season.value for job in jobs for season in job.seasons)
+    year = {season.value for season in pack.calendar.month_seasons}
+    return frozenset() if seasons >= year or not all(job.seasons for job in jobs) else seasons
+
+
 def _count(pack: Pack, it: Investment) -> int:
+    """How many are tried at a time."""
     if reach := farm_uses(pack, it.id).waters:
         return max(1, round(_SPRINKLED_PLOTS / ((2 * reach + 1) ** 2 - 1)))
     if it.id in improvers(pack):
@@ -133,7 +168,7 @@ def _housing(pack: Pack, level: str) -> Equipment:
 
 def _suppliers(pack: Pack, jobs: list[Conversion]) -> list[Conversion]:
     """What gives the goods that the machine adds most to, and then any other machine that they
-    pass through. A sideline must add twice as much."""
+    pass through."""
     lucky, every = sidelines(pack), systems_of(pack).conversions(pack)
     at_hand = (it for it in every if not it.machine or it.machine in investments_of(pack))
     raw = [it for it in at_hand if it.kind not in (MAKING, BUYING)]
@@ -151,7 +186,7 @@ def _suppliers(pack: Pack, jobs: list[Conversion]) -> list[Conversion]:
 
     def merit(job: Conversion) -> tuple[float, bool]:
         is_steady = source(job).kind not in lucky
-        return _added(pack, job) * (1 + is_steady), is_steady
+        return _added(pack, job) * (_STEADY_WEIGHT if is_steady else 1), is_steady
 
     priced = (it for it in jobs if not any(pack.items[name].worth for name in it.gives.goods))
     supplied = [it for it in priced if it.takes.goods and it.takes.goods.keys() <= sources.keys()]

@@ -42,20 +42,28 @@ class Fork(Farm):
 
     def run(self, pack: Pack, seed: int) -> Run:
         game = Game.restore(pack, self.start) if self.start else Game.new(pack, self.scenario, seed)
-        player, equipment = game.state.player, self.equipment
-        player.slots = {
-            at: it for at, it in player.slots.items() if it.item not in equipment.without
-        }
-        for item, count in equipment.items:
-            c.Give(item, count).perform(game.world)
-        game.state.story.abilities.update(equipment.abilities)
-        game = Game.restore(pack, game.snapshot())
-        run = self.play(game, seed, self.days * self.goes_on)
+        game = _equipped(game, self.equipment)
+        run = self.play(game, seed, self.days if self.goes_on else 0)
         return Run(run.metrics, run.error, detail=game.snapshot() if self.goes_on else None)
 
 
+def _equipped(game: Game, equipment: Equipment) -> Game:
+    """A new game that starts as this one stands, but with this equipment.
+
+    This is not play, so it edits the state and sends no commands: a debug command would need a
+    debug game, and the run must be an ordinary one. Restoring the snapshot checks the edited state
+    and works out the stats afresh. The old game must not be used again.
+    """
+    player = game.state.player
+    player.slots = {at: it for at, it in player.slots.items() if it.item not in equipment.without}
+    for item, count in equipment.items:
+        c.Give(item, count).perform(game.world)
+    game.state.story.abilities.update(equipment.abilities)
+    return Game.restore(game.pack, game.snapshot())
+
+
 def with_investments_frozen(setup: Setup) -> Setup:
-    """None can be bought, made or sold, so a farm has only those that it is handed."""
+    """A setup in which no investment can be bought, made or sold, only handed to a farm."""
     pack, values = setup.build(), dict[str, Any]()
     frozen = investments_of(pack)
     for it in (it for it in frozen.values() if not it.ability):

@@ -26,7 +26,7 @@ def split_paybacks(names: Sequence[str]) -> tuple[list[str], list[str]]:
 def days_to_repay(
     setup: Setup, names: Sequence[str], runs: int, seed: int, workers: Workers
 ) -> Run:
-    """Of a thing that gained nothing, not even a bound is known, so it meets no target."""
+    """These `payback.ID` metrics. A thing that gained nothing has none, and meets no target."""
     things = [it.removeprefix(_PREFIX) for it in names]
     found = payback(setup, things, runs, seed, workers) if things else {}
     days = {_PREFIX + name: it.days for name, it in found.items() if it.days is not None}
