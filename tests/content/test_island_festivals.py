@@ -14,7 +14,7 @@ from farmtale_core.rules.weather import forecast
 from farmtale_core.story.conditions import all_hold
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.contestant import Contestant, play_contest
-from farmtale_sim.bots.pastimes.revelry import attend
+from farmtale_sim.bots.pastimes.festivals import attend
 from tests.content.test_island_story import island, played, settle, stand_on_open_ground
 from tests.core.play import carried, only, play, where_is
 

@@ -33,7 +33,7 @@ class Angler:
         return self.chance.random() * 100 < self.skill
 
     def is_fooled(self) -> bool:
-        """By a nibble: one time in five at skill 0, and never at 100."""
+        """Whether it takes a nibble for a bite: one time in five at skill 0, and never at 100."""
         return self.chance.random() * 500 < 100 - self.skill
 
 
@@ -42,7 +42,7 @@ def play_middlingly(game: Game, chance: Random) -> Iterator[Command]:
 
 
 def play_line(game: Game, angler: Angler) -> Iterator[Command]:
-    """From the cast until the line is in."""
+    """Play from the cast until the line is in."""
     while (sight := sight_of(game.world)) and not sight.fight:
         if not sight.biting:
             yield AdvanceTime(still_ticks(game.world))

@@ -1,12 +1,12 @@
 """A farmer who plays as a person does: short days, the odd day off, and a try at everything."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from farmtale_core import Command, Game
 from farmtale_core.commands import WalkTo
 from farmtale_core.farming import crops_of, is_ripe, plots_in
-from farmtale_sim.bots.angler import Angler
+from farmtale_sim.bots.angler import MIDDLING, Angler
 from farmtale_sim.bots.farmer import Farmer
 from farmtale_sim.bots.pastimes.leisure import Leisure, has_pastimes
 
@@ -23,11 +23,24 @@ class Casual(Farmer):
     forgetfulness = 0.04
     curious = True
     """Whether it tries things, and sees people, for their own sake."""
+    skill = MIDDLING
+    """At fishing and at festivals, from 0 to 100."""
 
     _leisure: Leisure | None = None
 
+    def __init__(
+        self,
+        seed: int = 0,
+        plots: int | None = None,
+        hours: float | None = None,
+        crops: str | Sequence[str] | Mapping[str, float] | None = None,
+        skill: int | None = None,
+    ) -> None:
+        super().__init__(seed, plots, hours, crops)
+        self.skill = self.skill if skill is None else skill
+
     def live_a_day(self, game: Game) -> Iterator[Command]:
-        """Whatever errand has taken it across the water, it looks about before it leaves."""
+        """A farmer's day, with a look round before it leaves any place across the water."""
         for command in super().live_a_day(game):
             if self._leisure and isinstance(command, WalkTo) and command.level:
                 tick = game.state.tick
@@ -53,7 +66,8 @@ class Casual(Farmer):
         self.prized = [*new, *needed, *sorted(sown - grown)]
         return [*[it for it in needed if it in names][:_NEEDED_CROPS_AT_ONCE], *new, *chosen]
 
-    def keeps(self, game: Game) -> Mapping[str, int]:
+    def get_ready(self, game: Game) -> None:
+        """On its first day, lay out the rest of the farm around its field."""
         if not self._leisure and has_pastimes(game.pack):
             patches = self.field.first(self.plots)
             field = {tile for it in patches for tile in (*it.tiles, (it.stand.x, it.stand.y))}
@@ -61,6 +75,8 @@ class Casual(Farmer):
                 game, self.random, field, self.field.corners(self.plots), self.curious
             )
             self._leisure.hand.angler = Angler(self.skill, Random(self._seed))
+
+    def keeps(self, game: Game) -> Mapping[str, int]:
         return self._leisure.keeps() if self._leisure else {}
 
     def spend_spare_time(self, game: Game, until_tick: int) -> Iterator[Command]:

@@ -115,7 +115,7 @@ class Chores:
         return lasting and growing not in self.urgent and self.plan.get(tile) in self.urgent
 
     def _jobs(self, patch: Patch) -> Iterator[tuple[Command, Work | None]]:
-        """Each is decided once the one before is done."""
+        """The patch's commands, each with its work. Each is decided once the last is done."""
         world, pack = self.game.world, self.game.pack
         place, actions = world.location(patch.stand.level), world.stats.work
         plots, harvested = plots_in(place.land), False
@@ -136,7 +136,7 @@ class Chores:
                 and (seed := self._seed_for(place, tile))
                 and self._can_spare()
             ):
-                for _ in range(1 + isinstance(place.thing_at(*tile), Brush)):
+                for _ in range(2 if isinstance(place.thing_at(*tile), Brush) else 1):
                     if tile not in plots and is_tillable(place, *tile):
                         yield _hoe(*tile), actions["hoe"]
                 if plot := plots.get(tile):
@@ -165,7 +165,7 @@ class Chores:
         return sum(ring[n] != ring[n - 1] for n in range(len(ring))) <= 2
 
     def _walk(self, stand: Spot) -> Errand:
-        """The field was laid out to be reachable, so the way need not be checked first."""
+        """Walk to a patch. The field was laid out to be reachable, so the way is not checked."""
         game = self.game
         if survey.position(game) != stand:
             yield c.WalkTo(stand.x, stand.y, stand.level)

@@ -32,7 +32,7 @@ class Contestant:
         return round(self.chance.gauss(0, 9 - 0.072 * self.skill))
 
     def slips(self, percent: int) -> bool:
-        """That often at skill 0, and never at 100."""
+        """Whether it makes a mistake: that often at skill 0, and never at 100."""
         return self.chance.random() * 10_000 < percent * (100 - self.skill)
 
 

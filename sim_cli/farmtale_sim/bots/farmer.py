@@ -11,7 +11,6 @@ from farmtale_core.api.game import ENERGY_MAX, carried, carries_tool, energy, ow
 from farmtale_core.farming import FarmTables, crops_of, plots_in
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, market, night_shops, survey, valuation
-from farmtale_sim.bots.angler import MIDDLING
 from farmtale_sim.bots.bot import Bot, Errand, Hindrance
 from farmtale_sim.bots.chores import Chores
 from farmtale_sim.bots.field import Field, find_field
@@ -36,8 +35,6 @@ class Farmer(Bot):
     forgetfulness = 0.0
     """The chance that a plot is not watered on a day."""
     pursues_goals = True
-    skill = MIDDLING
-    """At fishing, for one that fishes."""
     prized: Sequence[str] = ()
     """Crops for which it pulls up one that would stand all season, as it does for a task's."""
 
@@ -47,13 +44,11 @@ class Farmer(Bot):
         plots: int | None = None,
         hours: float | None = None,
         crops: str | Sequence[str] | Mapping[str, float] | None = None,
-        skill: int | None = None,
     ) -> None:
         super().__init__(seed)
         self._seed = seed
         self.plots = self.plots if plots is None else plots
         self.hours = self.hours if hours is None else hours
-        self.skill = self.skill if skill is None else skill
         if crops is not None:
             names = [crops] if isinstance(crops, str) else crops
             self.crops = names if isinstance(names, Mapping) else Counter(names)
@@ -77,6 +72,7 @@ class Farmer(Bot):
         tiles = [tile for patch in self.field.first(self.plots) for tile in patch.tiles]
         forgotten = frozenset(tile for tile in tiles if memory.random() < self.forgetfulness)
         if day_off >= self.days_off:
+            self.get_ready(game)
             yield from market.unpack(game, self.keeps(game))
             ticks = int(self.hours * HOUR * (1 + _HOURS_VARY * (2 * stretch - 1)))
             ticks = min(ticks, day.ticks_awake(game))
@@ -98,6 +94,9 @@ class Farmer(Bot):
                 yield from self._trade(game, chores)
         yield from day.go_to_bed(self, game)
 
+    def get_ready(self, game: Game) -> None:
+        """Called as each day begins, unless it is a day off."""
+
     def keeps(self, game: Game) -> Mapping[str, int]:
         """How many of each item it has a use for, and neither sells nor leaves behind."""
         return {}
@@ -107,7 +106,8 @@ class Farmer(Bot):
         yield from ()
 
     def choose_crops(self, game: Game, earnings: Mapping[str, float], whim: float) -> list[str]:
-        """From what each crop should earn a day, best first. `whim` is today's, from 0 to 1."""
+        """The crops to sow today. `earnings` has what each should earn a day, best first, and
+        `whim` is today's random number from 0 to 1."""
         return list(earnings)[:1]
 
     def _chores(
@@ -179,7 +179,8 @@ class Farmer(Bot):
             yield from self._trade(game, chores)
 
     def _trade(self, game: Game, chores: Chores, urgent: bool = False) -> Errand:
-        """Go if there is something to buy or, unless only that is `urgent`, enough to sell."""
+        """Go to the shops if there is something to buy, or enough to sell and no `urgent` work.
+        False if it did not trade there."""
         pack, player, start = game.pack, game.state.player, game.state.tick
         seeds = self._seeds_needed(game, chores)
         more, hold = market.asked_for(game) if self.pursues_goals else ({}, {})

@@ -34,7 +34,7 @@ class Field:
         return sorted(chosen, key=lambda it: (it.stand.y, it.stand.x * (-1) ** it.stand.y))
 
     def corners(self, plots: int) -> frozenset[Tile]:
-        """Of those patches. A trellis there is in nobody's way."""
+        """The corner tiles of the first patches, where a trellis is in nobody's way."""
         tiles = ((stand, tile) for stand, tiles in self.first(plots) for tile in tiles)
         return frozenset((x, y) for stand, (x, y) in tiles if x != stand.x and y != stand.y)
 

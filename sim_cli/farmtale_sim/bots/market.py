@@ -36,7 +36,7 @@ def asked_for(game: Game) -> tuple[dict[str, int], dict[str, int]]:
 
 
 def as_items(game: Game, needs: Mapping[str, int]) -> dict[str, int]:
-    """With each `#tag` met by what is carried, and then by its cheapest item within reach."""
+    """These needs, with each `#tag` turned into what is carried and then its cheapest item."""
     pack, found = game.pack, {item: n for item, n in needs.items() if item in game.pack.items}
     for tag in sorted(needs.keys() - found.keys()):
         lacking, items = needs[tag], pack.items_matching[tag]
@@ -51,7 +51,7 @@ def as_items(game: Game, needs: Mapping[str, int]) -> dict[str, int]:
 
 
 def on_sale(game: Game, start: int | None = None) -> set[str]:
-    """In the rest of the day: from now, or from another second."""
+    """The items that can be bought in the rest of the day: from now, or from another second."""
     shops = survey.shops_today(game, start=start)
     return {item for shop, _ in shops for item in stock(game.world, shop)}
 

@@ -66,7 +66,8 @@ def _timed_doors(pack: Pack) -> dict[str, tuple[list[When], list[When]]]:
         if all(type(it) in BY_CALENDAR for it in leaves(chain.when)):
             for step in chain.steps:
                 if isinstance(step, steps.SetDoor):
-                    found.setdefault(step.door, ([], []))[step.open].append(chain.when)
+                    shutting, opening = found.setdefault(step.door, ([], []))
+                    (opening if step.open else shutting).append(chain.when)
     return {door: whens for door, whens in found.items() if all(whens)}
 
 
@@ -96,7 +97,7 @@ class Timetable:
         return all_hold(self.others, game.world)
 
     def windows(self, day: int) -> list[Window]:
-        """Within one day of the calendar, counted from its first."""
+        """When it is open on one day of the calendar, counted from its first."""
         if day not in self._windows:
             found = self._windows[day] = []
             times = [day * DAY + time for time in (*self._changes_at, DAY)]
@@ -127,7 +128,7 @@ def confined_to(when: When) -> str:
 
 
 def timetable_there(pack: Pack, when: When) -> Timetable:
-    """For a player who goes to that level."""
+    """The timetable for a player who goes to whatever level these conditions ask for."""
     return timetable(pack, tuple(it for it in when if not isinstance(it, c.InLevel)))
 
 

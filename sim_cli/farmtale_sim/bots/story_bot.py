@@ -41,7 +41,7 @@ def wind_up(game: Game, random: Random) -> Iterator[Command]:
 
 
 def _progress(game: Game) -> tuple[int, ...]:
-    """Only what cannot be undone counts, so the bot never goes round in circles."""
+    """How far the story has got. Only what cannot be undone counts, so no idea is repeated."""
     story = game.state.story
     finished = sum(state is TaskState.FINISHED for state in story.tasks.values())
     once = sum(game.pack.chains[name].repeat == "never" for name in story.chains)

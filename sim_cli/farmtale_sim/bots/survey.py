@@ -37,9 +37,9 @@ def open_levels(game: Game) -> list[str]:
     docks = [dock.level for _, dock in sorted(pack.docks.items()) if world.is_open(dock.door)]
     for level in found:
         ways = [way.to.level for way in world.exits.of(level).values() if world.is_open(way.door)]
-        found += [
-            near for near in dict.fromkeys(ways + docks * (level in docks)) if near not in found
-        ]
+        if level in docks:
+            ways += docks
+        found += [near for near in dict.fromkeys(ways) if near not in found]
     return found
 
 

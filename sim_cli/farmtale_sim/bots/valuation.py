@@ -37,11 +37,13 @@ def days_left(game: Game, crop: Crop) -> int:
 
 
 def prospects(game: Game) -> dict[str, Prospect]:
-    """For each crop that can still ripen, bought seed and all."""
+    """What each crop that can still ripen should earn, once its seed is paid for."""
     pack, found = game.pack, {}
     regrowing = conversions_of(pack, "regrow")
     for name, first in conversions_of(pack, "grow").items():
-        days = days_left(game, crops_of(pack)[name]) + (not grows_overnight(pack))
+        days = days_left(game, crops_of(pack)[name])
+        if not grows_overnight(pack):
+            days += 1  # it grows today too
         if (spare_minutes := days * DAY // MINUTE - first.minutes) < 0:
             continue
         times = [(first, 1.0)]
@@ -62,7 +64,7 @@ def prospects(game: Game) -> dict[str, Prospect]:
 
 
 def conversions_of(pack: Pack, kind: str) -> dict[str, Conversion]:
-    """Those of one kind, by their subjects."""
+    """The conversions of one kind, by their subjects."""
     return _by_kind(pack).get(kind, {})
 
 

@@ -99,12 +99,14 @@ class Collecting:
                 if _work_for(alone := Project(means, kept=today.kept.copy()), item, entry, short):
                     used = (alone.kept - today.kept).items()
                     cost = alone.gold + sum(items[it].price * n for it, n in used) / 4
-                    if (cost := cost + waiting * alone.waits) < best.cost:
+                    if alone.waits:
+                        cost += waiting
+                    if cost < best.cost:
                         best = _Way(cost, item, entry)
         return best
 
     def bring(self) -> Iterator[Command]:
-        """Whatever it has enough of."""
+        """Hand in whatever it has enough of."""
         hand, game = self.hand, self.hand.game
         people = _asked_by_people(game)
         for want in [*people, *(it for wants, _ in _open_bundles(game) for it in wants)]:
@@ -121,7 +123,7 @@ class Collecting:
                     yield from errands.send(game, c.Contribute(want.asker, want.query))
 
     def put_away(self, in_use: Counter[str]) -> Iterator[Command]:
-        """Into the chests, so that what is set aside does not crowd the bag."""
+        """Put what is set aside into the chests, so that it does not crowd the bag."""
         stores = self.hand.stores
         for spot, _ in stores.chests():
             bag = self.hand.game.state.player.slots.values()

@@ -30,6 +30,9 @@ from farmtale_sim.bots.work.menu import Entry, menu_for
 from farmtale_sim.bots.work.orders import Agenda, Order
 
 _SEED_MONEY = 150
+"""It keeps this for its field, whatever else it would like to buy."""
+_WAITING_GOLD = 150
+"""What it would pay not to wait for something to grow or be laid."""
 _PROJECTS_AT_ONCE, _WAITED_FOR = 3, 2
 _PATIENCE_DAYS, _DAYS_OF_FEED = 6, 7
 _WORTH_A_TRY = ("make", "keep", "pick", "mine", "sit", "haul")
@@ -47,7 +50,7 @@ def has_pastimes(pack: Pack) -> bool:
 
 
 def _name(it: Conversion) -> Name:
-    """One seat is as good as another."""
+    """What trying this counts as. One seat is as good as another."""
     return it.kind, "" if it.kind == "sit" else it.subject
 
 
@@ -104,8 +107,8 @@ class Leisure:
         return kept | Counter({it.item: it.count for it in things})
 
     def spend(self, until_tick: int) -> Iterator[Command]:
-        """Whatever the hour, it looks in on its animals and machines, and finishes a trip.
-        It ends at the bed nearest the farm."""
+        """Spend the rest of the day, and end at the bed nearest the farm. Whatever the hour, it
+        looks in on its animals and machines, and finishes a trip."""
         hand, game = self.hand, self.hand.game
         ticks = max(until_tick - game.state.tick + hand.trip_ticks // 2, 30 * MINUTE)
         hand.bed_tick = hand.until_tick = game.state.tick + min(ticks, day.ticks_awake(game))
@@ -125,7 +128,7 @@ class Leisure:
             yield from errands.go_near(game, bed, game.pack.reach["bed"])
 
     def before_going(self, level: str) -> Iterator[Command]:
-        """If that means the boat, it first has a look round the shore that it is on."""
+        """If that level is a boat trip away, first look round this side of the water."""
         hand, game = self.hand, self.hand.game
         near = survey.levels_on_foot(game, game.state.player.level)
         if level not in near and hand.farm.level not in near:
@@ -162,16 +165,20 @@ class Leisure:
         self._keep_up(today, means.known)
         self.collecting.plan(today, game.state.player.money - _SEED_MONEY)
         for name, entry, waits in self._untried(means) if self.curious else ():
-            if waits and (waiting := waiting + 1) > _WAITED_FOR:
-                continue
+            if waits:
+                waiting += 1
+                if waiting > _WAITED_FOR:
+                    continue
             count, gold = len(today.orders), today.gold
             today.do(entry)
             if today.gold > max(gold, game.state.player.money - _SEED_MONEY):
                 today.put_off(count, gold)
                 break  # it saves up, and gathers meanwhile
             self._days_at[name] += 1
-            if (begun := begun + (not waits)) == _PROJECTS_AT_ONCE:
-                break
+            if not waits:
+                begun += 1
+                if begun == _PROJECTS_AT_ONCE:
+                    break
         if self.curious:
             self._refill(today, means.known)
         fancies = self.curious and self.random.random() < _FISHING_DAYS
@@ -193,14 +200,17 @@ class Leisure:
         return found
 
     def _untried(self, means: Means) -> list[tuple[Name, Entry, bool]]:
-        """The cheapest first, and those that drag on later. Each with whether it must wait."""
+        """What it has yet to try, each with whether it must wait for something. The cheapest come
+        first, and those that drag on fall behind."""
         found: dict[Name, tuple[float, Entry, bool]] = {}
         for entry in (it for it in means.known if it.conversion.kind in _WORTH_A_TRY):
             it, name = entry.conversion, _name(entry.conversion)
             if it.machine in means.owned and it.kind != "sit" and (it.home or not it.takes.goods):
                 self.tried.add(name)
             if name not in self.tried and (alone := Project(means)).do(entry):
-                cost = alone.gold + (alone.kept - means.stock).total() + _SEED_MONEY * alone.waits
+                cost = alone.gold + (alone.kept - means.stock).total()
+                if alone.waits:
+                    cost += _WAITING_GOLD
                 cost = (cost + 1) * 4 ** (self._days_at[name] // _PATIENCE_DAYS)
                 if name not in found or cost < found[name][0]:
                     found[name] = cost, entry, alone.waits
@@ -233,7 +243,7 @@ class Leisure:
                 today.orders.append(Order(entry.ways, 1))
 
     def _refill(self, today: Project, known: list[Entry]) -> None:
-        """Its machines, with whatever it has that they make dearer. It saves the next lot too."""
+        """Fill its machines with whatever it has that they make dearer, and save the next lot."""
         means, items = today.means, self.hand.game.pack.items
         served = {it.conversion.machine for it in today.orders if it.affords(means.stock) > 0}
         for entry in known:

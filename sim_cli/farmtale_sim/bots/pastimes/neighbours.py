@@ -52,7 +52,7 @@ class Neighbours:
                 pass
 
     def pack_presents(self, spare: Counter[str]) -> Iterator[Command]:
-        """Small things that it can spare, for choice those that someone is known to like."""
+        """Fetch small things that it can spare, for choice those that someone is known to like."""
         pack, stores = self.hand.game.pack, self.hand.stores
         small = [
             item
@@ -80,7 +80,7 @@ class Neighbours:
                 yield from self._greet(friends[0])
 
     def look_in(self, levels: list[str]) -> Iterator[Command]:
-        """On its way out of these levels."""
+        """See the board and some friends, on its way out of these levels."""
         game, board = self.hand.game, board_of(self.hand.game.pack)
         if board and board.at.level in levels:
             yield from self._see_the_board()
@@ -101,7 +101,8 @@ class Neighbours:
         fit = [it for it in held if self._known(name, it) in (*_WELCOME, None)]
         if fit and (is_birthday(game.world, name) or self.random.random() < _GIVES):
             item = max(fit, key=lambda it: self._known(name, it) is not None)
-            self.presents[item] -= yield from errands.send(game, c.Gift(name, item))
+            if (yield from errands.send(game, c.Gift(name, item))):
+                self.presents[item] -= 1
 
     def _known(self, name: str, item: str) -> Taste | None:
         game = self.hand.game

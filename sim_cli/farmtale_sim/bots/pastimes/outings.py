@@ -30,7 +30,8 @@ class Outings:
     """The last day on which it came to know more."""
 
     def go_if_bored(self, things_done: int) -> Iterator[Command]:
-        """To one thing after another, until one is new. It counts its own crops and recipes."""
+        """Go on one outing after another, until one brings something new. `things_done` is how
+        many crops and recipes it has tried."""
         hand, game = self.hand, self.hand.game
         while True:
             for outing in (self._explore, self._gather, self._fish):
@@ -60,7 +61,7 @@ class Outings:
         return today - self._learnt_on
 
     def _explore(self) -> Iterator[Command]:
-        """The tide may have been in when it last tried."""
+        """Enter a level that it has never seen. The tide may have been in when it last tried."""
         game = self.hand.game
         for level in survey.open_levels(game):
             if level not in game.state.story.levels_entered:

@@ -18,7 +18,7 @@ from farmtale_core.people import people_of
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.contestant import Contestant
 from farmtale_sim.bots.jobs import expeditions, siting
-from farmtale_sim.bots.pastimes.revelry import attend
+from farmtale_sim.bots.pastimes.festivals import attend
 from farmtale_sim.bots.work.farmhand import Farmhand
 
 _WEEK = 7
@@ -87,7 +87,7 @@ class Whims:
                     yield from errands.send(game, c.Relocate(x, y, *tiles[0]))
 
     def _go_out(self) -> Iterator[Command]:
-        """Where a hint points, or else to a place that it has not seen."""
+        """Go where a hint points, or else to a place that it has not seen."""
         hand, game = self.hand, self.hand.game
         ready = TaskState.DONE in game.state.story.tasks.values()
         for name, hint in sorted(game.pack.hints.items(), key=lambda it: (it[1].rank, it[0])):

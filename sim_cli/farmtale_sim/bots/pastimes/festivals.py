@@ -19,7 +19,7 @@ from farmtale_sim.bots.contestant import Contestant, play_contest
 
 
 def attend(game: Game, who: Contestant) -> Iterator[Command]:
-    """Today's, if there is one and it is not over. It waits for one that has yet to open."""
+    """Go to today's festival, if there is one and it is not over, and wait for it to open."""
     if not (name := gathering_today(game.world)) or name not in festivals_of(game.pack):
         return
     it, midnight = gatherings_of(game.pack)[name], game.state.second // DAY * DAY
