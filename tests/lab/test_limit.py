@@ -203,3 +203,25 @@ def test_the_page_ends_with_what_one_more_plot_is_worth_when_only_land_binds(sim
         "No player can make more than 240 profit on average.",
         "In week 1, one more plot in yard is worth 40 gold.",
     ]
+
+
+def test_prices_in_the_billions_only_scale_the_answer():
+    prices = {"items.carrot_seed.price": 10 * 10**9, "items.carrot.sell_price": 30 * 10**9}
+    found = most(10, prices | {"items.carrot.price": 60 * 10**9}, money=1000 * 10**9)
+    assert found.profit == pytest.approx(6 * 20 * 3 * 10**9)
+
+
+def test_the_plan_says_what_to_invest_in():
+    """A jar takes a day for a carrot, and six are ripe on the last day but one."""
+    values = {
+        "items.jar": {"kind": "furniture", "price": 1, "sell_price": 0},
+        "items.pickles": {"kind": "food", "price": 200},
+        "recipes.pickles": {
+            "at": "jar",
+            "takes": {"carrot": 1},
+            "makes": {"pickles": 1},
+            "minutes": 1440,
+        },
+    }
+    assert most(5, values, stock=["jar"]).weeks[0].invests == {"jar": 6}
+    assert most(5).weeks[0].invests == {}

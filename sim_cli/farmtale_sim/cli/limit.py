@@ -6,6 +6,7 @@ import click
 from farmtale_core.storage.logs import PackChoice
 from farmtale_sim import lab
 from farmtale_sim.lab import options
+from farmtale_sim.lab.limits import MOST_DAYS
 from farmtale_sim.lab.output.destinations import Outputs
 from farmtale_sim.lab.output.limit_page import limit_page
 from farmtale_sim.terminal.options import pack_options
@@ -14,7 +15,7 @@ from farmtale_sim.terminal.text import counted
 
 @click.command()
 @click.option("--scenario", default="farm", show_default=True, help="Where the player starts.")
-@click.option("--days", type=options.DAYS, default=28, show_default=True)
+@click.option("--days", type=click.IntRange(1, MOST_DAYS), default=28, show_default=True)
 @click.option(
     "--tiles",
     type=click.IntRange(0, 10**6),
@@ -34,7 +35,8 @@ def limit(
         for number, week in enumerate(found.weeks, 1):
             add_row(number, "income", week.income)
             add_row(number, "profit", week.profit)
-            for what, amounts in (("plan", week.plan), ("binds", week.binds)):
+            tables = {"plan": week.plan, "invests": week.invests, "binds": week.binds}
+            for what, amounts in tables.items():
                 for name, amount in amounts.items():
                     add_row(number, f"{what}: {name}", amount)
     title = f"The limit of {setup.label} from {scenario}, over {counted(days, 'day')}"

@@ -8,21 +8,24 @@ resources: `fields` does that for crops, and `jobs` for other work. `start`, `la
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import attrs
 
 from farmtale_core import BadInput
 from farmtale_core.api.data import HOUR, POINT
-from farmtale_sim.lab.farm import MOST_DAYS
-from farmtale_sim.lab.limits.accounts import ENERGY, GOLD, TICKS
+from farmtale_core.crafting import MAKING
+from farmtale_core.trade import BUYING
+from farmtale_sim.lab.limits.accounts import ENERGY, GOLD, TICKS, goods, grown, use_of
 from farmtale_sim.lab.limits.economy import Economy
 from farmtale_sim.lab.limits.perks import best_choice
-from farmtale_sim.lab.limits.programme import Label, Resource, Solution, Unbounded
+from farmtale_sim.lab.limits.programme import Activity, Label, Resource, Solution, Unbounded
 from farmtale_sim.lab.limits.tags import COUNT_AS
 from farmtale_sim.lab.limits.timeline import WEEK, Timeline
 from farmtale_sim.lab.setup import Setup
 
+MOST_DAYS = 64 * WEEK
+"""The time that solving takes grows faster than the days do."""
 _LEAST_WORTH = 0.005
 _SCARCE = {"soil": "plot in {}", "tiles": "tile in {}", "room": "place in {}", "spots": "{}"}
 
@@ -34,6 +37,8 @@ class Week:
     """0 while all that comes in is put back into the farm."""
     plan: dict[str, float]
     """How often each thing is begun, such as `grow carrot`."""
+    invests: dict[str, float]
+    """How many of each tool, machine, animal and building are bought or made, and then used."""
     binds: dict[str, float]
     """What the limit would gain from one more of each scarce thing on each of the week's days.
     For `gold`, from one more as the week begins."""
@@ -74,7 +79,8 @@ def _weeks(timeline: Timeline, solution: Solution) -> list[Week]:
     periods = timeline.periods
     days_in = [Counter(day // WEEK for day in period) for period in periods]
     incomes, profits = ([0.0] * (max(days_in[-1]) + 1) for _ in range(2))
-    plans, binds = ([defaultdict[str, float](float) for _ in profits] for _ in range(2))
+    plans, invests, binds = ([defaultdict[str, float](float) for _ in profits] for _ in range(3))
+    used = {row[0] for it, _ in solution.levels for row, amount in it.flows.items() if amount < 0}
     for it, level in solution.levels:
         paid = max((period for resource, period in it.flows if resource == GOLD), default=it.period)
         for week, days in days_in[paid].items():
@@ -83,7 +89,10 @@ def _weeks(timeline: Timeline, solution: Solution) -> list[Week]:
             incomes[week] += max(0, gold) if (GOLD, paid) in it.flows else 0
         for week, days in days_in[it.period].items():
             if it.label and it.label.kind != COUNT_AS:
-                plans[week][_named(it.label)] += level * days / len(periods[it.period])
+                times = level * days / len(periods[it.period])
+                plans[week][_named(it.label)] += times
+                for item, count in _equipment_from(it, used):
+                    invests[week][item] += times * count
     for (resource, number), price in solution.prices.items():
         weeks = days_in[number] if resource.day is None else {resource.day // WEEK: 1}
         for week, days in weeks.items():
@@ -92,9 +101,20 @@ def _weeks(timeline: Timeline, solution: Solution) -> list[Week]:
             elif unit := _unit(resource):
                 binds[week][unit[0]] += price * unit[1] * days
     return [
-        Week(round(income, 2), round(profit, 2), _rounded(plan), _rounded(scarce))
-        for income, profit, plan, scarce in zip(incomes, profits, plans, binds, strict=True)
+        Week(round(income, 2), round(profit, 2), *map(_rounded, tables))
+        for income, profit, *tables in zip(incomes, profits, plans, invests, binds, strict=True)
     ]
+
+
+def _equipment_from(it: Activity, used: Collection[Resource]) -> Iterator[tuple[str, float]]:
+    """The items that it buys or makes which the plan puts to work, each with its count."""
+    if not it.label or it.label.kind not in (BUYING, MAKING):
+        return
+    for (resource, _), count in it.flows.items():
+        item = resource.name
+        works = use_of(goods(item)) in used or use_of(grown(item)) in used
+        if resource == goods(item) and count > 0 and works:
+            yield item, count
 
 
 def _named(label: Label) -> str:

@@ -29,6 +29,7 @@ from farmtale_sim.lab.profit import SALES, used_to_earn
 
 _MOST_DAILY_JOBS = 8000
 """Conversions times days. With more, only the first weeks are worked out day by day."""
+_MOST_SINGLE_DAYS = 32 * WEEK
 _MOST_JOBS_BY_SKY = 1000
 """The same, for planning wet days apart from dry ones, which takes ten times as long."""
 _SINGLE_DAYS = WEEK
@@ -49,7 +50,8 @@ class Economy:
         self._conversions = self.menu.conversions(self._upgrades)
         making = sum(it.kind not in (*SALES, BUYING, EATING, COUNT_AS) for it in self._conversions)
         single_days = min(days, _SINGLE_DAYS * (2 if days <= _SHORT_RUN else 1))
-        self.single_days = days if making * days * 2 <= _MOST_DAILY_JOBS else single_days
+        is_daily = making * days * 2 <= _MOST_DAILY_JOBS and days <= _MOST_SINGLE_DAYS
+        self.single_days = days if is_daily else single_days
         self._is_small = making * days <= _MOST_JOBS_BY_SKY
         self.timeline = Timeline(self._start.game, days, self.single_days)
         self._accounts = Accounts(self.timeline)

@@ -15,6 +15,8 @@ from farmtale_sim.lab.limits.programme import Programme, Row, Solution, Unbounde
 from farmtale_sim.lab.limits.weather import Column, Share, Skies
 
 _TINY, _NUDGE = 1e-7, 1e-5
+_LARGEST_COST = 1e6
+"""HiGHS can mistake a programme with larger ones for unbounded."""
 _PRIMAL = 4
 """The simplex method that suits a plan which is still possible, and only no longer the best."""
 
@@ -33,6 +35,8 @@ class Solver:
         self._units = np.exp(np.bincount(rows, np.log(abs(amounts))) / np.bincount(rows))
         """Each row's typical amount. Counted in these, ticks and hens are numbers of one size,
         which makes a large programme a fifth quicker to solve."""
+        dearest = max((abs(it.profit) for it in self._activities), default=0)
+        self._gold_unit = max(1, dearest / _LARGEST_COST)
         given = [programme.given.get(it[0], 0) * self._skies.part(it) for it in self._rows]
         least, zeros = -np.array(given) / self._units, np.zeros(len(columns))
         self._highs = highs = Highs()  # type: ignore[no-untyped-call]
@@ -56,7 +60,8 @@ class Solver:
         for column, level in zip(self._numbers, found.col_value, strict=True):
             if column is not None:
                 done[column] += level
-        for share, price in zip(self._rows, (found.row_dual / self._units).tolist(), strict=True):
+        worths = np.array(found.row_dual) * self._gold_unit / self._units
+        for share, price in zip(self._rows, worths.tolist(), strict=True):
             prices[share[0]] += price * self._skies.part(share)
         levels = [(activities[number], level) for number, level in done.items()]
         return Solution(
@@ -69,6 +74,7 @@ class Solver:
         """By the interior point method at first, and from then on by the simplex method."""
         highs = self._highs
         costs = np.array([0 if number is None else each[number] for number in self._numbers])
+        costs = costs / self._gold_unit
         highs.changeColsCost(len(costs), np.arange(len(costs), dtype=np.int32), costs)
         highs.run()
         highs.setOptionValue("solver", "simplex")

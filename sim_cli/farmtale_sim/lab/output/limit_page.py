@@ -20,6 +20,7 @@ def limit_page(title: str, limit: Limit) -> Page:
     favours = [(it,) for it in limit.grants]
     tables = [
         _plan(weeks),
+        _investments(weeks),
         _binds(weeks),
         Table("What the limit leaves out", ("a real player could also gain from",), gaps),
         Table("Why real play earns less", ("the limit assumes that",), favours),
@@ -39,6 +40,15 @@ def _plan(weeks: dict[int, Week]) -> Table:
     note = f'"{_MAKE_AND_SELL}" is one step for goods whose price depends on their ingredients.'
     columns = ("week", "income", "profit", "what is done most (times)")
     return Table("The plan", columns, rows, note if sells else "")
+
+
+def _investments(weeks: dict[int, Week]) -> Table:
+    rows = [
+        (n, "; ".join(_counted(*each) for each in it.invests.items()))
+        for n, it in weeks.items()
+        if it.invests
+    ]
+    return Table("What it invests in", ("week", "bought or made (how many)"), rows)
 
 
 def _binds(weeks: dict[int, Week]) -> Table:
@@ -96,4 +106,4 @@ def _others(week: Week) -> list[str]:
 
 
 def _counted(name: str, times: float) -> str:
-    return f"{name} ({text(round(times, None if times >= 10 else 1))})"
+    return f"{name} ({text(round(times, None if times >= 10 else 1 if times >= 0.1 else 2))})"
