@@ -36,6 +36,18 @@ def test_a_changed_number_is_blamed_at_the_first_command_it_touches(sim, carrot)
         assert part in result.stdout
 
 
+@pytest.mark.parametrize("later", ["{not json", '{"expect": {"money": -1}}', '{"back": 1}'])
+def test_the_first_fault_is_reported_at_its_own_time_whatever_follows(sim, write_log, later):
+    wait = {"cmd": "advance_time", "days": 2}
+    log = write_log(*CARROT, wait, wait)
+    assert sim("replay", log, "--approve").exit_code == 0
+    *before, last = log.read_text().splitlines()
+    log.write_text("\n".join([*before, later, last]))
+    result = sim("replay", log, "--set", "crops.carrot.yield=4")
+    assert f"{log}:7: `hoe 11 10`" in result.stdout
+    assert "day 1, 07:35:54" in result.stdout
+
+
 def test_a_changed_pack_that_changes_no_play_passes(sim, carrot):
     assert sim("replay", carrot, "--set", "items.pumpkin.restore=12").exit_code == 0
 

@@ -11,6 +11,7 @@
 import json
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import chain, islice, tee
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, TextIO
@@ -34,9 +35,12 @@ from farmtale_core.storage.finding import companion
 from farmtale_core.storage.packed_rules import Tables, pack_tables
 from farmtale_core.systems.loading import systems_of
 
+Vitals = tuple[int, str, int, int, int, int]
+"""What a record holds of the player: the tick, their level, x and y, energy and money."""
 FORMAT = 1
 HASHED_TABLES = ("levels", "chains", "dialogues")
 RECORD_KEYS = ("did", "tick", "level", "x", "y", "energy", "money", "events")
+RECORD_START = '{"did"'
 _TABLE_LINES = ("rules", "state", "end")
 DECLARED_TABLES = ("abilities", "counters", "flags", "foes", "voices", "weathers", "regions")
 """They hold no rule, but a level or script that names their entries needs them to load."""
@@ -45,6 +49,7 @@ UNKNOWN_END = '{"end":{"unknown":true}}'
 _NOTES_ONLY = (*DECLARED_TABLES, "renames", "hints")
 _PRESENTATION = ("mood", "style", "letters_per_second", "advance_after_ms", "voice")
 _MOST_QUOTED = 4096
+_MOST_CHARS_AHEAD = 500_000
 _quoted: dict[object, str] = {}
 
 _encode_sorted = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, sort_keys=True).encode
@@ -90,13 +95,15 @@ def describe(entry: Entry) -> str:
     return f"back {entry.back}" if isinstance(entry, Back) else short_form(entry)
 
 
-def vitals(game: Game) -> str:
-    """Part of a record. Four decimals tell apart any two positions or energies."""
+def vitals(game: Game) -> Vitals:
     world, player = game.world, game.world.player
-    return (
-        f'"tick":{world.state.tick},{_place(player.level, player.x, player.y)},'
-        f'"energy":{_points(energy(world))},"money":{player.money}'
-    )
+    return world.state.tick, player.level, player.x, player.y, energy(world), player.money
+
+
+def vitals_text(values: Vitals) -> str:
+    """Part of a record. Four decimals tell apart any two positions or energies."""
+    tick, level, x, y, units, money = values
+    return f'"tick":{tick},{_place(level, x, y)},"energy":{_points(units)},"money":{money}'
 
 
 @lru_cache(maxsize=1024)
@@ -109,14 +116,14 @@ def _points(units: int) -> str:
     return f"{units / POINT:.10g}"
 
 
-def record(entry: Entry, events: list[Event], after: str) -> str:
+def record(entry: Entry, events: list[Event], after: Vitals) -> str:
     """A command's line. Replay compares these as text, and parses only those that differ."""
     kind: Any = type(entry)
     if (did := _quoted.get(key := _values_of(kind)(entry))) is None:
         if len(_quoted) >= _MOST_QUOTED:
             _quoted.clear()
         did = _quoted[key] = encode(describe(entry))
-    return f'{{"did":{did},{after},"events":[{events_text(events)}]}}'
+    return f'{{"did":{did},{vitals_text(after)},"events":[{events_text(events)}]}}'
 
 
 @cache
@@ -192,6 +199,19 @@ class BaselineReader:
 
     def advance(self) -> None:
         self.number, self.text = next(self._lines, (self.number, ""))
+
+    def records_ahead(self, most: int) -> int:
+        """How many lines in a row, from the one that is up next, begin as `record` writes them.
+
+        Looking ahead keeps them in memory, so it stops early if they are long.
+        """
+        self._lines, later = tee(self._lines)
+        count = chars = 0
+        for _, text in islice(chain([(self.number, self.text)], later), most):
+            if chars > _MOST_CHARS_AHEAD or not text.startswith(RECORD_START):
+                break
+            count, chars = count + 1, chars + len(text)
+        return count
 
     @property
     def kind(self) -> str:

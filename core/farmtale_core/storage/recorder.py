@@ -11,7 +11,7 @@ from farmtale_core.playback.timeline import Entry, Timeline, may_merge, merged
 from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.attempts import Attempt, format_attempt
-from farmtale_core.storage.baselines import BaselineWriter, baseline_of, record, vitals
+from farmtale_core.storage.baselines import BaselineWriter, Vitals, baseline_of, record, vitals
 from farmtale_core.storage.logs import Expect, Header, Log, format_line
 from farmtale_core.storage.output import Output, open_growing
 
@@ -53,7 +53,7 @@ class Recorder:
         self._log = create(path)
         self._log.write(format_line(attrs.evolve(header, baseline=True)))
         self._baseline = BaselineWriter(create(baseline_of(path)), timeline.game)
-        self._held: tuple[Entry, list[Event], str] | None = None
+        self._held: tuple[Entry, list[Event], Vitals] | None = None
         timeline.listeners.append(self._note)
 
     def flush(self) -> None:

@@ -14,7 +14,7 @@ from farmtale_core import BadInput, Game, Timeline
 from farmtale_core.api.data import POINT
 from farmtale_core.api.game import TILE, totals
 from farmtale_core.api.tools import Entry
-from farmtale_core.storage.baselines import UNKNOWN_END, record, state_line, vitals
+from farmtale_core.storage.baselines import UNKNOWN_END, record, state_line, vitals, vitals_text
 from farmtale_core.storage.event_text import encode
 from farmtale_sim.fuzz.shrinking import shrink
 from farmtale_sim.replay.outcomes import is_timing_field, is_travel, refusal_in, tally
@@ -66,7 +66,7 @@ def _ending(start: Game, entries: list[Entry]) -> tuple[Game, Record]:
 
 def _relative(found: Record, before: Game) -> Record:
     """As if the command had begun at tick 0, with no gold and so on."""
-    return _moved(found, json.loads(f"{{{vitals(before)}}}"), dict.fromkeys(_UNITS, 0))
+    return _moved(found, json.loads(f"{{{vitals_text(vitals(before))}}}"), dict.fromkeys(_UNITS, 0))
 
 
 def _moved(it: Record, origin: Record, to: Record) -> Record:

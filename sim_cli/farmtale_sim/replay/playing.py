@@ -1,6 +1,7 @@
 """Playing a log from top to bottom, checking its `expect` lines on the way."""
 
 from collections.abc import Iterator
+from itertools import chain, repeat
 
 import attrs
 
@@ -9,6 +10,7 @@ from farmtale_core.api.game import NEVER
 from farmtale_core.api.tools import Entry, refusal
 from farmtale_core.storage.baselines import describe
 from farmtale_core.storage.logs import Expect, Log
+from farmtale_sim.replay.batches import BATCH_LINES, batches
 from farmtale_sim.replay.expectations import mismatches
 
 Played = tuple[Entry, list[Event]]
@@ -61,8 +63,9 @@ class LogPlayer:
 
     def _play(self) -> Iterator[Played | Unmet]:
         timeline, command_line = self.timeline, self.line
+        lines = chain.from_iterable(batches(self.log.lines(), repeat(BATCH_LINES)))
         try:
-            for number, entry in self.log.lines():
+            for number, entry in lines:
                 if number > self._last_line:
                     self.stopped_early = True
                     return

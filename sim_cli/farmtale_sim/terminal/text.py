@@ -4,8 +4,9 @@ import json
 import re
 from typing import Any
 
-from farmtale_core import Game
+from farmtale_core import Game, Pack
 from farmtale_core.api.data import clock_time, points
+from farmtale_core.api.game import date_at
 from farmtale_sim.systems.bundled import ADAPTERS
 
 _WIDEST_VALUE = 120
@@ -30,8 +31,12 @@ def event_text(data: dict[str, Any]) -> str:
 
 
 def game_time(game: Game) -> str:
-    date = game.world.date
-    return f"year {date.year}, month {date.month}, day {date.day}, {clock_time(game.state.second)}"
+    return calendar_time(game.pack, game.state.second)
+
+
+def calendar_time(pack: Pack, second: int) -> str:
+    date = date_at(pack.calendar, second)
+    return f"year {date.year}, month {date.month}, day {date.day}, {clock_time(second)}"
 
 
 def counted(count: int, noun: str) -> str:

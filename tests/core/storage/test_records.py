@@ -34,7 +34,7 @@ def test_a_record_holds_each_event_whatever_came_before():
     events = [Said(1, "1"), Said(12, "1"), Said(12), Said(3, '"tick":3'), Said(30, '"tick":3')]
     events += [Noted(4, "1"), Noted(5, "阿花", [5]), Noted(6, "阿花", [6])]
     events += [Counted(7, [1]), Counted(8, [], "", True), Counted(9, [2], "100%s")]
-    line = record(c.Skip(), events, '"tick":0')
+    line = record(c.Skip(), events, (0, "farm", 0, 0, 0, 0))
     assert line.endswith(f'"events":{encode([event_data(it) for it in events])}}}')
 
 
