@@ -3,9 +3,11 @@
 Logs replay tile for tile, so the order in which the search breaks ties may never change.
 """
 
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from farmtale_core.schema.kinds import Tile
@@ -25,37 +27,32 @@ class Shortest(NamedTuple):
 
 
 class _Search:
-    def __init__(self, found: Shortest, solid: bytes, stride: int, expanded: list[int]) -> None:
-        self.found, self._solid, self._stride, self._expanded = found, solid, stride, expanded
+    __slots__ = ("_read", "_solid", "_stride", "_walls", "found")
+
+    def __init__(self, found: Shortest, solid: bytes, stride: int, walls: list[int]) -> None:
+        """`walls` are the solid cells that it met."""
+        self.found, self._solid, self._stride, self._walls = found, solid, stride, walls
+        self._read: Callable[[bytes], object] | None = None
 
     def holds_on(self, solid: bytes) -> bool:
-        """It would go the same way unless a tile has opened where it looked, or shut on its path.
+        """It would go the same way unless a wall that it met has gone, or one is on its path.
 
-        Shutting any other can only hold back the ways that lost to this one.
+        Shutting any other cell can only hold back the ways that lost to this one.
         """
-        now, then = _as_bits(solid), _as_bits(self._solid)
-        opened, shut = then & ~now, now & ~then
-        if len(solid) != len(self._solid) or (shut and shut & self._trodden):
+        if len(solid) != len(self._solid):
             return False
-        return not (opened and opened & self._looked_at)
+        if not self._read:
+            self._read = itemgetter(-1, *self._walls, *self._trodden())  # -1 is solid in any grid
+        return self._read(solid) == self._read(self._solid)
 
-    @cached_property
-    def _trodden(self) -> int:
+    def _trodden(self) -> list[int]:
         """The path's cells, and those between which it goes diagonally."""
-        grid, stride = bytearray(len(self._solid)), self._stride
+        cells, stride = [], self._stride
         for (x, y), (to_x, to_y) in pairwise(self.found.path or ()):
-            grid[to_y * stride + to_x] = grid[y * stride + to_x] = grid[to_y * stride + x] = 1
-        return int.from_bytes(grid, "little")
-
-    @cached_property
-    def _looked_at(self) -> int:
-        """Cells that fall off the top are in the grid's border, which is solid in every level."""
-        grid = bytearray(len(self._solid))
-        for cell in self._expanded:
-            grid[cell] = 1
-        cells, row = int.from_bytes(grid, "little"), 8 * self._stride
-        cells |= cells << 8 | cells >> 8
-        return cells | cells << row | cells >> row
+            cells.append(to_y * stride + to_x)
+            if x != to_x and y != to_y:
+                cells += y * stride + to_x, to_y * stride + x
+        return cells
 
 
 _NO_WAY = Shortest(None, None)
@@ -89,11 +86,6 @@ def shortest(
     return last.found
 
 
-@lru_cache(maxsize=256)
-def _as_bits(solid: bytes) -> int:
-    return int.from_bytes(solid, "little")
-
-
 def _search(
     solid: bytes, stride: int, start: Tile, goals: tuple[Tile, ...], diagonals: bool
 ) -> _Search:
@@ -103,26 +95,27 @@ def _search(
     onward = _moves_onward(stride, diagonals)
     best, came_by, frontier = [_UNREACHED] * size, {first: 0}, [first]
     best[first] = 0
-    expanded: list[int] = []
+    walls: list[int] = []
     while frontier:
         cell = heappop(frontier) & _CELL
         if (far := best[cell]) == _DONE:
             continue
         if cell in ends:
-            return _Search(Shortest(_path_to(cell, came_by, stride), far), solid, stride, expanded)
+            return _Search(Shortest(_path_to(cell, came_by, stride), far), solid, stride, walls)
         best[cell] = _DONE
-        expanded.append(cell)
         for step, side, cost in onward[came_by[cell]]:
             near = cell + step
             cost += far
-            if cost >= best[near] or solid[near]:
+            if cost >= best[near]:
                 continue
-            if side and (solid[cell + side] or solid[near - side]):
-                continue
-            best[near], came_by[near] = cost, step
-            guess = guesses[near // stride][across[near % stride]]
-            heappush(frontier, cost * _ESTIMATE + guess + near)
-    return _Search(_NO_WAY, solid, stride, expanded)
+            if solid[near]:
+                best[near] = _DONE
+                walls.append(near)
+            elif not side or not (solid[cell + side] or solid[near - side]):
+                best[near], came_by[near] = cost, step
+                guess = guesses[near // stride][across[near % stride]]
+                heappush(frontier, cost * _ESTIMATE + guess + near)
+    return _Search(_NO_WAY, solid, stride, walls)
 
 
 def _path_to(cell: int, came_by: dict[int, int], stride: int) -> Path:
@@ -139,11 +132,16 @@ def _aim(
 ) -> tuple[set[int], list[int], list[list[int]]]:
     """The goals' cells, how far each column is from them, and each row's guesses by that gap."""
     xs, ys = zip(*goals, strict=True)
-    guesses = _guesses(max(64, stride, height), diagonals)
-    rows = list(map(guesses.__getitem__, _gaps(height, min(ys), max(ys))))
+    rows = _rows(max(64, stride, height), height, min(ys), max(ys), diagonals)
     return {y * stride + x for x, y in goals}, _gaps(stride, min(xs), max(xs)), rows
 
 
+@lru_cache(maxsize=256)
+def _rows(side: int, height: int, top: int, bottom: int, diagonals: bool) -> list[list[int]]:
+    return list(map(_guesses(side, diagonals).__getitem__, _gaps(height, top, bottom)))
+
+
+@lru_cache(maxsize=256)
 def _gaps(size: int, low: int, high: int) -> list[int]:
     """How far each column or row is from a range of them."""
     return [*range(low, 0, -1), *[0] * (high - low + 1), *range(1, size - high)]
