@@ -6,17 +6,24 @@ written when they are first used. A class that is made with attrs itself works a
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
+from types import CodeType
 from typing import TYPE_CHECKING, Any
 
 import attrs
 
-__all__ = ["define", "frozen", "on_first_use"]
+__all__ = ["compiled", "define", "frozen", "on_first_use"]
 
 
 def on_first_use(kind: type[Any], name: str, make: Callable[[], Any]) -> None:
     """Give a class the method that `make` returns, without calling that yet."""
     setattr(kind, name, _Unmade(kind, name, make))
+
+
+@cache
+def compiled(source: str, mode: str) -> CodeType:
+    """Classes with the same fields get the same source, and compiling is most of its cost."""
+    return compile(source, "<string>", mode)
 
 
 class _Unmade:
@@ -53,7 +60,7 @@ def _repr(kind: type[Any]) -> Any:
 def _eq(kind: type[Any]) -> Any:
     tests = [f"{_value('self', it)} == {_value('other', it)}" for it in attrs.fields(kind) if it.eq]
     equal = " and ".join(tests) or "True"
-    return _compiled(
+    return _method(
         kind,
         f"lambda self, other: {equal} if other.__class__ is self.__class__ else NotImplemented",
     )
@@ -62,7 +69,7 @@ def _eq(kind: type[Any]) -> Any:
 def _hash(kind: type[Any]) -> Any:
     fields = [it for it in attrs.fields(kind) if (it.eq if it.hash is None else it.hash)]
     values = "".join(f"{_value('self', it)}, " for it in fields)
-    return _compiled(kind, f"lambda self: hash(({values}))")
+    return _method(kind, f"lambda self: hash(({values}))")
 
 
 def _value(holder: str, field: Any) -> str:
@@ -70,8 +77,10 @@ def _value(holder: str, field: Any) -> str:
     return f"{field.name}_key({value})" if field.eq_key else value
 
 
-def _compiled(kind: type[Any], source: str) -> Any:
-    return eval(source, {f"{it.name}_key": it.eq_key for it in attrs.fields(kind)})
+def _method(kind: type[Any], source: str) -> Any:
+    return eval(
+        compiled(source, "eval"), {f"{it.name}_key": it.eq_key for it in attrs.fields(kind)}
+    )
 
 
 _METHODS = {"__repr__": _repr, "__eq__": _eq, "__hash__": _hash}

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 
 import attrs
 
-from farmtale_core.schema.classes import on_first_use
+from farmtale_core.schema.classes import compiled, on_first_use
 from farmtale_core.schema.kinds import Names, Range
 from farmtale_core.schema.references import mark_of, required
 
@@ -44,7 +44,7 @@ def _quick_init(
     scope |= {
         f"_set_{name}": cast(Any, slot).__set__ for name, slot in zip(names, slots, strict=True)
     }
-    exec("\n".join(lines), scope)
+    exec(compiled("\n".join(lines), "exec"), scope)
     init: Callable[..., None] = scope["__init__"]
     init.__defaults__, init.__qualname__ = usual.__defaults__, usual.__qualname__
     return init

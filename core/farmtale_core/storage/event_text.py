@@ -2,7 +2,7 @@
 
 Replay writes out every event, so each class gets a function that goes straight to the text:
 
-    lambda it: '{"event":"worked","tick":%s%s}' % (it.tick, action_texts[it.action])
+    lambda it: f'{head}{it.tick},"busy_ticks":{it.busy_ticks}{action_texts[it.action]}}}'
 
 Values other than plain numbers mostly repeat, so their text is looked up.
 """
@@ -16,6 +16,7 @@ import attrs
 
 from farmtale_core.rules.event import Event
 from farmtale_core.schema import plain
+from farmtale_core.schema.classes import compiled
 from farmtale_core.schema.keys import is_inline, key_of
 
 _MOST_KNOWN = 1024
@@ -64,17 +65,14 @@ def _writer_of(kind: type[Event]) -> Callable[[Event], str]:
     _tick, *fields = plain.required_first(kind)
     if any(is_inline(it) or hasattr(it.default, "factory") for it in fields):
         return _plainly
-    template, values, scope = f'{{"event":"{kind.kind}","tick":%s', "", {}
+    text, scope = "{head}{it.tick}", dict[str, object](head=f'{{"event":"{kind.kind}","tick":')
     for it in fields:
         if it.type is int and it.default is attrs.NOTHING:
-            template += f',"{key_of(it)}":%s'
-            values += f"it.{it.name}, "
+            text += f',"{key_of(it)}":{{it.{it.name}}}'
         else:
-            template += "%s"
-            values += f"{it.name}_texts[it.{it.name}], "
+            text += f"{{{it.name}_texts[it.{it.name}]}}"
             scope[f"{it.name}_texts"] = _field_texts(key_of(it), it.type, it.default)
-    template += "}"
-    write: Callable[[Event], str] = eval(f"lambda it: {template!r} % (it.tick, {values})", scope)
+    write: Callable[[Event], str] = eval(compiled(f"lambda it: f'{text}}}}}'", "eval"), scope)
     return write
 
 
