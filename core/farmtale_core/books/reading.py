@@ -83,7 +83,11 @@ def perk_from(world: World, book: str) -> str | None:
 
 
 def read_pages(world: World, name: str, pages: int) -> None:
-    ends, marks = _chapter_ends(world.pack)[name], world.player.parts[Bookmarks].pages
+    _read(world, name, pages, _chapter_ends(world.pack)[name])
+
+
+def _read(world: World, name: str, pages: int, ends: list[int]) -> None:
+    marks = world.player.parts[Bookmarks].pages
     if (before := marks.get(name, 0)) >= ends[-1]:
         return
     page = marks[name] = before + pages if before + pages < ends[-1] else ends[-1]
@@ -124,10 +128,10 @@ def listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
         for practice in book.practice:
             by_event.setdefault(practice.event, []).append((name, practice))
     for event, practices in by_event.items():
-        yield event, _practiser(practices)
+        yield event, _practiser(practices, _chapter_ends(pack))
 
 
-def _practiser(practices: list[tuple[str, Practice]]) -> Listener:
+def _practiser(practices: list[tuple[str, Practice]], ends: dict[str, list[int]]) -> Listener:
     """Every stroke of work is heard, so what it counts for is looked up by its values."""
     values_of = attrgetter("kind", *{field for _, it in practices for field in it.where})
     known: dict[object, list[tuple[str, int]]] = {}
@@ -138,10 +142,10 @@ def _practiser(practices: list[tuple[str, Practice]]) -> Listener:
         return [(book, it.pages) for book, it in practices if event.has(it.where)]
 
     def practise(event: Event, world: World) -> None:
-        if (values := values_of(event)) not in known:
-            known[values] = counted(event)
-        for book, pages in known[values]:
-            read_pages(world, book, pages)
+        if (books := known.get(values := values_of(event))) is None:
+            books = known[values] = counted(event)
+        for book, pages in books:
+            _read(world, book, pages, ends[book])
 
     return practise
 

@@ -1,7 +1,9 @@
 """The pack's books, which stand for skills: practice turns their pages."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import attrgetter
 from typing import Annotated, Any
 
 import attrs
@@ -51,7 +53,7 @@ class Book:
         return self.chapters[-1].page
 
     def chapters_in(self, pages: int) -> int:
-        return sum(chapter.page <= pages for chapter in self.chapters)
+        return bisect_right(self.chapters, pages, key=attrgetter("page"))
 
 
 @frozen

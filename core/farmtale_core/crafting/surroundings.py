@@ -32,7 +32,7 @@ def _nearest_piece(location: Location, x: int, y: int, near: Near) -> str | None
 def pantry(world: World) -> dict[Tile, Chest]:
     """The chests that making things by hand draws on, the nearest first."""
     here, reach = world.here, world.pack.reach["pantry"]
-    if not reach or not (stores := here.derived(_stores)):
+    if not reach or not (stores := here.derived_from_built(_stores)):
         return {}
     things = here.things_on(filter(stores.__contains__, tiles_around(*world.player.tile, reach)))
     return {tile: it for tile, (_, it) in things.items() if isinstance(it, Chest)}

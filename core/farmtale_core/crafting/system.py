@@ -57,7 +57,7 @@ def _self_starters(location: Location) -> tuple[Tile, ...]:
 
 def _start_the_idle(world: World, location: Location) -> None:
     """A level's own hive was never built, and another's recipe may only now be known."""
-    for tile in location.derived(_self_starters):
+    for tile in location.derived_from_built(_self_starters):
         start_by_itself(world, location, tile)
 
 

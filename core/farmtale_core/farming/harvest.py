@@ -38,7 +38,7 @@ def harvest(world: World, plot: Plot, name: str, x: int, y: int) -> None:
 def quality_bonus(location: Location, plot: Plot, x: int, y: int) -> int:
     """What is added to `quality_percent` for a harvest of this plot."""
     pack, near = location.pack, dict[str, int]()
-    for item, percent, (left, top, right, bottom) in location.derived(_improved):
+    for item, percent, (left, top, right, bottom) in location.derived_from_built(_improved):
         if left <= x <= right and top <= y <= bottom:
             near[item] = percent
     return fertiliser_of(pack, plot.fertiliser).quality_percent + sum(near.values())

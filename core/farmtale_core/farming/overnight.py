@@ -40,7 +40,7 @@ def step(world: World, location: Location) -> None:
 
 def _sprinkle(world: World, location: Location) -> None:
     plots = plots_in(location.land)
-    for tile, reach in location.derived(_sprinklers):
+    for tile, reach in location.derived_from_built(_sprinklers):
         if reached := [it for it in reach if it in plots]:
             for x, y in reached:
                 soil.soak(world, plots[x, y], location.name, x, y)

@@ -67,7 +67,7 @@ class Cast(Command):
         state, angling = world.state, fishing_tables(world.pack).angling
         water = water_at(world, self.x, self.y)
         assert water
-        world.emit(e.LineCast(world.tick, self.x, self.y, water))
+        world.emit(e.LineCast(world.state.tick, self.x, self.y, water))
         spend_effort(world, "cast")
         fish = draw_weighted(world.state, "fishes", biting(world, water))
         wait = angling.wait_ticks + draw(state, "bites", angling.wait_spread_ticks + 1)
@@ -78,7 +78,7 @@ class Cast(Command):
             if (tick := tick - NIBBLE_GAP_TICKS - draw(state, "bites", NIBBLE_GAP_TICKS)) > settled:
                 nibbles.insert(0, tick)
         luck = draw(state, "fights", 2**32)
-        line = Line(self.x, self.y, fish, luck, world.tick, bite, tuple(nibbles), self.easy)
+        line = Line(self.x, self.y, fish, luck, world.state.tick, bite, tuple(nibbles), self.easy)
         world.player.parts[FishingState].line = line
         world.refresh_activity()
         set_timers(world)
@@ -119,7 +119,7 @@ def set_timers(world: World) -> None:
 
 
 def miss(world: World, why: e.Miss) -> None:
-    world.emit(e.FishMissed(world.tick, why))
+    world.emit(e.FishMissed(world.state.tick, why))
     _end(world)
 
 
@@ -129,7 +129,7 @@ def _end(world: World) -> None:
 
 
 def _hook(world: World, line: Line) -> None:
-    pack, tick, tables = world.pack, world.tick, fishing_tables(world.pack)
+    pack, tick, tables = world.pack, world.state.tick, fishing_tables(world.pack)
     fish, ease = tables.fishes[line.fish], tables.angling.easy_strain_percent if line.easy else 100
     line.fight = Fight(
         hooked_tick=tick,
@@ -145,8 +145,8 @@ def _hook(world: World, line: Line) -> None:
 
 
 def _catch_up(world: World, line: Line, fight: Fight) -> None:
-    fight.out, fight.strain = line_and_strain(world.pack, line, fight, world.tick)
-    fight.since_tick = world.tick
+    fight.out, fight.strain = line_and_strain(world.pack, line, fight, world.state.tick)
+    fight.since_tick = world.state.tick
 
 
 def _set_slack(world: World, line: Line, slack: bool) -> None:
@@ -157,7 +157,7 @@ def _set_slack(world: World, line: Line, slack: bool) -> None:
 
 
 def _change(world: World) -> None:
-    if not (line := line_in(world.state)) or next_change(world.pack, line) > world.tick:
+    if not (line := line_in(world.state)) or next_change(world.pack, line) > world.state.tick:
         return
     if line.fight:
         _fight_on(world, line, line.fight)
@@ -165,15 +165,15 @@ def _change(world: World) -> None:
         miss(world, e.Miss.TOO_LATE)
     elif line.nibble_ticks:
         line.nibble_ticks = line.nibble_ticks[1:]
-        world.emit(e.FishNibbled(world.tick))
+        world.emit(e.FishNibbled(world.state.tick))
     else:
         line.biting = True
-        world.emit(e.FishBit(world.tick))
+        world.emit(e.FishBit(world.state.tick))
     set_timers(world)
 
 
 def _fight_on(world: World, line: Line, fight: Fight) -> None:
-    pack, tick, tables = world.pack, world.tick, fishing_tables(world.pack)
+    pack, tick, tables = world.pack, world.state.tick, fishing_tables(world.pack)
     _catch_up(world, line, fight)
     if not fight.strained and fight.strain >= tables.angling.red * FINE:
         fight.strained = True
@@ -192,10 +192,10 @@ def _fight_on(world: World, line: Line, fight: Fight) -> None:
 
 def _land(world: World, line: Line, fight: Fight) -> None:
     """A clean catch is one grade better than plain, and a clean and swift one two."""
-    tables, swift = fishing_tables(world.pack), world.tick <= fight.par_tick
+    tables, swift = fishing_tables(world.pack), world.state.tick <= fight.par_tick
     grades = len(world.pack.quality.grades) if world.pack.quality else 0
     quality = 0 if fight.strained else min(grades, 1 + swift)
-    world.emit(e.FishLanded(world.tick, line.fish, not fight.strained, swift))
+    world.emit(e.FishLanded(world.state.tick, line.fish, not fight.strained, swift))
     take_catch(world, Goods(line.fish, quality), only_one=tables.fishes[line.fish].once)
-    world.player.busy_until_tick = world.tick + tables.angling.landing_ticks
+    world.player.busy_until_tick = world.state.tick + tables.angling.landing_ticks
     _end(world)

@@ -33,12 +33,14 @@ def _tiles_of(pack: Pack, water: Water, level: str) -> list[Tile]:
     area = pack.areas[water.area] if water.area else None
     if (water.levels and level not in water.levels) or (area and area.level != level):
         return []
+    terrains = set(water.terrains)
     within = set(footprint(area.x, area.y, area)) if area else None
     return [
         (x, y)
         for y, row in enumerate(pack.layout(level).terrain)
+        if not terrains.isdisjoint(row)
         for x, terrain in enumerate(row)
-        if terrain in water.terrains and (within is None or (x, y) in within)
+        if terrain in terrains and (within is None or (x, y) in within)
     ]
 
 

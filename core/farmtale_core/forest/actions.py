@@ -67,7 +67,9 @@ def announce(
     elif isinstance(action, c.FallBack) and me.came_from:
         way = me.came_from[0] - me.room[0], me.came_from[1] - me.room[1]
     item = action.item if isinstance(action, c.Equip | c.Discard | c.Bandage) else None
-    forest.world.emit(e.Acted(forest.world.tick, seat, action.cmd, item, *way, timed_out, foiled))
+    forest.world.emit(
+        e.Acted(forest.world.state.tick, seat, action.cmd, item, *way, timed_out, foiled)
+    )
 
 
 def arrive(forest: ForestWorld, seat: int) -> None:
@@ -81,7 +83,9 @@ def arrive(forest: ForestWorld, seat: int) -> None:
         show(forest, seat)
         return
     view, world = view_of(forest, seat), forest.world
-    world.emit(e.RoomEntered(world.tick, *me.room, view.here.kind, view.signs, len(view.corpses)))
+    world.emit(
+        e.RoomEntered(world.state.tick, *me.room, view.here.kind, view.signs, len(view.corpses))
+    )
     for other in view.others:
         show(forest, other.seat)
 
@@ -114,4 +118,4 @@ def _hold_up(forest: ForestWorld, seat: int, until_stage: int) -> None:
     if until_stage > forest.rovers[seat].next_stage:
         forest.rovers[seat].next_stage = until_stage
         if seat == PLAYER:
-            forest.world.emit(e.TurnLost(forest.world.tick))
+            forest.world.emit(e.TurnLost(forest.world.state.tick))

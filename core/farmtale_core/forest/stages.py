@@ -8,6 +8,7 @@ Once the player's turn is over, the rest take theirs at once and the next stage 
 any two commands it is the player's turn, and nobody waits for the timer.
 """
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from farmtale_core.forest import commands as c
@@ -30,11 +31,8 @@ from farmtale_core.forest.turns import (
 from farmtale_core.forest.world import ForestWorld
 from farmtale_core.rules.world import World
 
-
-class Turn(NamedTuple):
-    moment: int
-    """In ticks from the start of the stage."""
-    seat: int
+Turn = tuple[int, int]
+"""A moment, in ticks from the start of the stage, and the seat whose it is."""
 
 
 class Manner(NamedTuple):
@@ -62,7 +60,7 @@ def begin(forest: ForestWorld) -> None:
 
 def moments(forest: ForestWorld) -> Order:
     """The opponents', in order."""
-    return sorted([Turn(moment_of(forest, it), it) for it in range(1, len(forest.rovers))])
+    return sorted([(moment_of(forest, it), it) for it in range(1, len(forest.rovers))])
 
 
 def play(forest: ForestWorld, action: c.Action, timed_out: bool = False) -> None:
@@ -103,7 +101,7 @@ def _ring(world: World) -> None:
         play(forest, when_time_runs_out(forest), timed_out=True)
     elif _MANNERS[trip.mode].on_timers:
         order = moments(forest)
-        if due := [it for it in order if it.moment == now]:
+        if due := [(moment, seat) for moment, seat in order if moment == now]:
             world.emit(e.Stirred(world.tick))
             _take_turns(forest, due)
             if may_act(forest, PLAYER):
@@ -134,7 +132,8 @@ def _carry_on(forest: ForestWorld, waiting: Order) -> None:
 
 def _split(order: Order, moment: int) -> tuple[Order, Order]:
     """The turns up to a moment, and those after it."""
-    return [it for it in order if it.moment <= moment], [it for it in order if it.moment > moment]
+    count = bisect_left(order, (moment + 1, 0))
+    return order[:count], order[count:]
 
 
 def _plans(forest: ForestWorld, order: Order) -> dict[int, c.Action]:

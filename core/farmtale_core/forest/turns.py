@@ -59,7 +59,7 @@ def next_stage(forest: ForestWorld) -> None:
         if clock := rover.clock:
             oldest = trip.stage + 1 - rules.sign_stages
             clock.left = {room: stage for room, stage in clock.left.items() if stage >= oldest}
-    trip.stage, trip.began_tick = trip.stage + 1, forest.world.tick
+    trip.stage, trip.began_tick = trip.stage + 1, forest.world.state.tick
     since = trip.stage - rules.trace_stages
     trip.traces = tuple([trace for trace in trip.traces if trace.stage >= since])
-    forest.world.emit(e.StageBegan(forest.world.tick, trip.stage))
+    forest.world.emit(e.StageBegan(forest.world.state.tick, trip.stage))

@@ -95,7 +95,9 @@ class ForestWorld:
         trip, room, ears = self.trip, self.rovers[seat].room, self.rovers[PLAYER].room
         trip.traces += (Trace(room, strength, cause, trip.stage, seat),)
         if 0 < (far := self.graph.distances(ears)[room]) <= strength:
-            self.world.emit(e.SoundHeard(self.world.tick, *bearing(ears, room), strength - far + 1))
+            self.world.emit(
+                e.SoundHeard(self.world.state.tick, *bearing(ears, room), strength - far + 1)
+            )
 
     def wound(self, seat: int, by: int) -> None:
         """Add wounds. A negative number heals."""
@@ -115,7 +117,7 @@ class ForestWorld:
             left = rover.bag.get(self.gear[gun].ammo or "", 0) if gun in rover.bag else 0
             add(rover.loaded, gun, min(0, left - rounds))
         if seat == PLAYER:
-            self.world.emit(e.HaulChanged(self.world.tick, item, count))
+            self.world.emit(e.HaulChanged(self.world.state.tick, item, count))
 
     def put_down(self, seat: int, item: str, count: int) -> None:
         self.change_bag(seat, item, -count)

@@ -46,19 +46,19 @@ class Tree(Placed):
     def strike(self, world: World, x: int, y: int, cause: str) -> None:
         here, tree = world.here, trees_of(world.pack)[self.kind]
         hits = here.land.hits[x, y]
-        world.emit(TreeHit(world.tick, x, y, self.kind, hits))
+        world.emit(TreeHit(world.state.tick, x, y, self.kind, hits))
         if hits == tree.fall_hits:
-            world.emit(TreeFell(world.tick, x, y, self.kind))
+            world.emit(TreeFell(world.state.tick, x, y, self.kind))
             drop_from_table(world, here, x, y, tree.fall_drops, cause)
         if hits >= tree.stump_hits:
             here.remove((x, y))
             if self.fixed and tree.regrow_days:
                 day = world.state.today + tree.regrow_days
                 here.land.parts[Regrowth].regrow_on_day[x, y] = day
-            world.emit(TreeRemoved(world.tick, x, y, self.kind))
+            world.emit(TreeRemoved(world.state.tick, x, y, self.kind))
             drop_from_table(world, here, x, y, tree.stump_drops, cause)
             if tree.foe:
-                world.emit(FoeDefeated(world.tick, tree.foe))
+                world.emit(FoeDefeated(world.state.tick, tree.foe))
 
 
 @per_pack
@@ -106,6 +106,6 @@ def regrow(world: World, location: Location) -> None:
 def plant(world: World, location: Location, tree: Tree, x: int, y: int) -> bool:
     if check_site(world, location, tree, x, y):
         return False
-    world.emit(TreeAppeared(world.tick, location.name, x, y, tree.kind))
+    world.emit(TreeAppeared(world.state.tick, location.name, x, y, tree.kind))
     put_thing(world, location, tree, x, y)
     return True

@@ -27,8 +27,8 @@ class Location:
     """Placed things change only through `put`, `update` and `remove`, which keep the rest true."""
 
     __slots__ = (
-        "_anchors", "_band", "_cover", "_derived", "_tiles_by_kind", "land", "layout",
-        "name", "pack", "solid", "solid_uncovered", "stride",
+        "_anchors", "_band", "_cover", "_derived", "_from_built", "_tiles_by_kind", "land",
+        "layout", "name", "pack", "solid", "solid_uncovered", "stride",
     )  # fmt: skip
 
     def __init__(self, pack: Pack, name: str, land: Land, like: "Location | None" = None) -> None:
@@ -42,6 +42,7 @@ class Location:
         self._band: int | None = like._band if like else None
         self._anchors: dict[Tile, Tile] = (like._anchors if like else self.layout.anchors).copy()
         self._derived: dict[object, Any] = like._derived.copy() if like else {}
+        self._from_built: dict[object, Any] = like._from_built.copy() if like else {}
         self._tiles_by_kind: dict[type[Placed], tuple[Tile, ...]] = (
             like._tiles_by_kind.copy() if like else {}
         )
@@ -106,6 +107,13 @@ class Location:
         found: D = self._derived[derive]
         return found
 
+    def derived_from_built(self, derive: Callable[["Location"], D]) -> D:
+        """The same for what looks at neither wild things nor solid ground, and so keeps longer."""
+        if derive not in self._from_built:
+            self._from_built[derive] = derive(self)
+        found: D = self._from_built[derive]
+        return found
+
     def put(self, tile: Tile, thing: Placed) -> None:
         """Add a thing, or bring back the level's own."""
         if thing.fixed:
@@ -137,6 +145,8 @@ class Location:
             tiles = thing.tiles(self.pack, *anchor)
             # The level's own wild things come and go daily, and hide nothing of another kind.
             spares_others = thing.fixed and thing.wild and len(tiles) == 1
+            if not spares_others:
+                self._from_built.clear()
             for kind in list(self._tiles_by_kind):
                 if isinstance(thing, kind) or not spares_others:
                     del self._tiles_by_kind[kind]

@@ -3,6 +3,8 @@
 A chance of 0 draws no random number.
 """
 
+from functools import lru_cache
+
 from farmtale_core.pack.numbers import Grade
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.chance import draw
@@ -42,7 +44,8 @@ def average_multiple(pack: Pack, stats: Stats, item: str, bonus_percent: int = 0
     return multiple + left
 
 
-def _chances(pack: Pack, percent: int) -> list[tuple[int, int]]:
+@lru_cache(maxsize=64)
+def _chances(pack: Pack, percent: int) -> tuple[tuple[int, int], ...]:
     """Each quality from the best down, with its chance if no better one came."""
     grades = enumerate(pack.quality.grades if pack.quality else (), 1)
-    return [(n, min(it.most_percent, percent * it.odds)) for n, it in grades][::-1]
+    return tuple((n, min(it.most_percent, percent * it.odds)) for n, it in grades)[::-1]

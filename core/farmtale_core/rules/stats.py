@@ -1,13 +1,14 @@
 """Stats: a base from the pack, plus modifiers from tools, food, abilities and systems."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 import attrs
 
 from farmtale_core.pack.numbers import Modifier, Work
-from farmtale_core.pack.pack import Pack, per_pack
+from farmtale_core.pack.pack import Pack, per_pack, per_pack_and_args
 from farmtale_core.rules.collision import speeds
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import POINT
@@ -126,18 +127,18 @@ def stats_with(systems: "Systems", pack: Pack, modifiers: Iterable[Modifier]) ->
             total = total * max(0, percent) // 100
         return min(stat.most, max(stat.least, total))
 
-    values = {name: value(it, general.get(name, ())) for name, it in systems.stats.items()}
+    if general:
+        plain = _plain_stats(pack, systems).values
+        changed = {it: value(systems.stats[it], general[it]) for it in general if it in plain}
+        values = {**plain, **changed}
+    else:
+        values = {name: value(it, ()) for name, it in systems.stats.items()}
     by_item = {
         (name, item): value(systems.stats[name], [*general.get(name, ()), *changes])
         for (name, item), changes in narrow.items()
     }
     work = {
-        action: attrs.evolve(
-            base,
-            busy_ticks=values[f"{action}_busy_ticks"],
-            energy=values[f"{action}_energy"],
-            reach=values[f"{action}_reach"],
-        )
+        action: _work(base, *[values[f"{action}_{it}"] for it in ("busy_ticks", "energy", "reach")])
         for action, base in pack.actions.items()
     }
     ticks = values[WALK_TICKS.name]
@@ -152,8 +153,18 @@ def stats_with(systems: "Systems", pack: Pack, modifiers: Iterable[Modifier]) ->
     )
 
 
+@per_pack_and_args
+def _plain_stats(pack: Pack, systems: "Systems") -> Stats:
+    return stats_with(systems, pack, ())
+
+
+@lru_cache(maxsize=_MOST_KNOWN)
+def _work(base: Work, busy_ticks: int, energy: int, reach: int) -> Work:
+    return attrs.evolve(base, busy_ticks=busy_ticks, energy=energy, reach=reach)
+
+
 def modifiers_of(systems: "Systems", pack: Pack, state: State) -> Iterator[Modifier]:
-    tools = {stack.item for stack in state.player.slots.values()} & pack.tool_uses.keys()
+    tools = {stack.goods.item for stack in state.player.slots.values()} & pack.tool_uses.keys()
     by_price = sorted(tools, key=lambda tool: (pack.items[tool].price, tool))
     for tool in {pack.tool_uses[tool]: tool for tool in by_price}.values():
         yield from pack.items[tool].modifiers

@@ -67,7 +67,7 @@ def set_timers(world: World) -> None:
 
 
 def _pay(world: World) -> None:
-    world.set_timer(world.tick + DAY, _PAYING, _pay)
+    world.set_timer(world.state.tick + DAY, _PAYING, _pay)
     book, earned = daybook_of(world.state), 0
     for location in map(world.location, world.levels_with(Crate)):
         for tile, crate in location.things(Crate).items():
@@ -75,8 +75,12 @@ def _pay(world: World) -> None:
             kept = {n: it for n, it in crate.slots.items() if n not in sold}
             for goods, count in goods_in(sold).items():
                 gold, item = paid_for(world.pack, world.stats, goods) * count, goods.item
-                world.emit(ContentsChanged(world.tick, location.name, *tile, item, -count, SHIP))
-                world.emit(Shipped(world.tick, item, count, gold, goods.quality, goods.made_of))
+                world.emit(
+                    ContentsChanged(world.state.tick, location.name, *tile, item, -count, SHIP)
+                )
+                world.emit(
+                    Shipped(world.state.tick, item, count, gold, goods.quality, goods.made_of)
+                )
                 book.today.add_sale(item, count, gold)
                 earned += gold
             if sold:
@@ -84,7 +88,7 @@ def _pay(world: World) -> None:
     change_money(world, earned, SHIP)
     book.today.received += earned
     book.yesterday, book.today = book.today, Takings()
-    world.emit(DayClosed(world.tick))
+    world.emit(DayClosed(world.state.tick))
 
 
 def check_pack(pack: Pack) -> Iterator[Problem]:

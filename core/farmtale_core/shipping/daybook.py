@@ -21,6 +21,9 @@ class Sale:
     gold: Natural = 0
 
 
+_NO_SALE = Sale()
+
+
 @define
 class Takings:
     sold: dict[ItemId, Sale] = attrs.Factory(dict)
@@ -32,7 +35,7 @@ class Takings:
     """The items that the player had never had before."""
 
     def add_sale(self, item: str, count: int, gold: int) -> None:
-        before = self.sold.get(item, Sale())
+        before = self.sold.get(item, _NO_SALE)
         self.sold[item] = Sale(before.count + count, before.gold + gold)
 
 

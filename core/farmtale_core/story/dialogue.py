@@ -26,7 +26,7 @@ class Next(Command):
 
     def perform(self, world: World) -> None:
         _open_scene(world).showing = None
-        world.emit(e.LineRead(world.tick))
+        world.emit(e.LineRead(world.state.tick))
 
 
 @frozen
@@ -52,7 +52,7 @@ class Choose(Command):
         scene, option = _open_scene(world), options(world)[self.option]
         scene.showing, scene.options = None, ()
         _record(scene, Line(option.text))
-        world.emit(e.OptionChosen(world.tick, option.text))
+        world.emit(e.OptionChosen(world.state.tick, option.text))
         if option.goto:
             jump(world, scene.thread, option.goto)
         if option.play:
@@ -81,7 +81,7 @@ def options(world: World) -> list[s.Option]:
 
 def leave(world: World, thread: Thread) -> None:
     """End the thread's innermost dialogue."""
-    world.emit(e.DialogueFinished(world.tick, thread.calls[-1].dialogue))
+    world.emit(e.DialogueFinished(world.state.tick, thread.calls[-1].dialogue))
     thread.calls = thread.calls[:-1]
 
 
@@ -92,7 +92,7 @@ def jump(world: World, thread: Thread, dialogue: str) -> None:
 
 def present(step: Step, at: Position, world: World) -> None:
     """Put a line or a change of stage before the player."""
-    scene, tick = _open_scene(world), world.tick
+    scene, tick = _open_scene(world), world.state.tick
     match step:
         case s.Say(key, who):
             _show(world, scene, Line(key, who))
@@ -132,7 +132,7 @@ def present(step: Step, at: Position, world: World) -> None:
 
 def _show(world: World, scene: Scene, line: Line) -> None:
     _record(scene, line)
-    world.emit(e.LineShown(world.tick, line.key, line.speaker))
+    world.emit(e.LineShown(world.state.tick, line.key, line.speaker))
 
 
 def _record(scene: Scene, line: Line) -> None:

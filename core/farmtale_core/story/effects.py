@@ -19,7 +19,7 @@ def perform(step: s.Step, world: World) -> None:
 
 
 def _remember(step: s.Step, world: World) -> None:
-    story, tick = world.state.story, world.tick
+    story, tick = world.state.story, world.state.tick
     match step:
         case s.SetFlag(flag, value):
             if (flag in story.flags) != value:
@@ -105,7 +105,7 @@ def _change_world(step: s.Step, world: World) -> None:
 
 def _cue(step: s.Step, world: World) -> None:
     """Steps for the client to act on. The state keeps what a loaded game must still play."""
-    story, tick = world.state.story, world.tick
+    story, tick = world.state.story, world.state.tick
     match step:
         case s.PlayMusic(music):
             story.music, story.silenced = music, False

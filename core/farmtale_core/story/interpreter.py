@@ -5,10 +5,14 @@ which one thread has at a time. Conditions are read again after every step.
 """
 
 from collections import deque
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from farmtale_core.pack import staging, steps
+from farmtale_core.pack.pack import Pack, per_pack_and_args
 from farmtale_core.rules.chance import draw
 from farmtale_core.rules.event import Event
+from farmtale_core.rules.system import Listener, Systems
 from farmtale_core.rules.world import World
 from farmtale_core.state.story import Position, Scene, Thread
 from farmtale_core.story import dialogue, effects, firing, tasks
@@ -23,13 +27,22 @@ from farmtale_core.story.watch import STORY_ALARM, Watch, watchers_of
 
 _RESUME = -1
 _ASKING = (Prompt, e.ChainForced, e.ChainReset)
-_ALWAYS_HEARD = (*MEMORIES, e.LineRead, e.OptionChosen, e.ChainForced, e.ChainReset)
 
 
 def new_watch(world: World) -> Watch:
-    prompts = (kind for kind in world.systems.events.values() if issubclass(kind, Prompt))
-    listened = world.systems.listeners(world.pack)
-    return Watch(watchers_of(world.pack), frozenset((*_ALWAYS_HEARD, *prompts, *listened)))
+    heard = frozenset(_hearers(world.pack, world.systems))
+    return Watch(watchers_of(world.pack), heard | {e.LineRead, e.OptionChosen})
+
+
+@per_pack_and_args
+def _hearers(pack: Pack, systems: Systems) -> Mapping[type[Event], tuple[Sequence[Listener], bool]]:
+    """For each type of event that has any, its listeners and whether it asks for a script."""
+    listeners, found = systems.listeners(pack), {}
+    for kind in systems.events.values():
+        told = (*listeners.get(kind, ()), *([MEMORIES[kind]] if kind in MEMORIES else ()))
+        if (asks := issubclass(kind, _ASKING)) or told:
+            found[kind] = told, asks
+    return MappingProxyType(found)
 
 
 def set_timers(world: World) -> None:
@@ -40,7 +53,7 @@ def set_timers(world: World) -> None:
 class Interpreter:
     __slots__ = (
         "_fed",
-        "_listeners",
+        "_hearers",
         "_ready",
         "absences",
         "guard",
@@ -57,7 +70,7 @@ class Interpreter:
         self.tracer: Tracer | None = None
         self._ready: deque[Thread] = deque()
         self._fed = 0
-        self._listeners = world.systems.listeners(world.pack)
+        self._hearers = _hearers(world.pack, world.systems)
 
     def hears_any(self, events: list[Event]) -> bool:
         """If not, they need not be fed."""
@@ -94,17 +107,17 @@ class Interpreter:
 
     def _listen(self) -> None:
         world, watch, events = self.world, self.watch, self.world.events
-        heard, listeners = watch.fields, self._listeners
+        heard, hearers = watch.fields, self._hearers
         while self._fed < len(events) or watch.woken:
             batch, self._fed = events[self._fed :], len(events)
             for event in batch:
                 if (kind := type(event)) in heard:
-                    for listener in listeners.get(kind, ()):
-                        listener(event, world)
-                    if kind in MEMORIES:
-                        MEMORIES[kind](event, world)
-                    elif isinstance(event, _ASKING):
-                        self._answer(event)
+                    if kind in hearers:
+                        listeners, asks = hearers[kind]
+                        for listener in listeners:
+                            listener(event, world)
+                        if asks:
+                            self._answer(event)
                     if heard[kind]:
                         watch.hear(world, event)
             if watch.woken:
