@@ -76,14 +76,28 @@ def test_a_stall_runs_from_the_last_news_and_says_if_the_player_stopped(playtest
 
 
 def test_refusals_are_counted_whether_noted_or_played(playtest, write_log):
-    write_log(wait(1), TOO_FAR, {"cmd": "hoe", "x": 15, "y": 10}, name="a b.jsonl")
-    write_log(TOO_FAR, {"cmd": "eat", "item": "pumpkin"}, name="c.jsonl")
+    write_log(wait(1), TOO_FAR, TOO_FAR, name="a b.jsonl")
+    write_log({"cmd": "hoe", "x": 15, "y": 10}, {"cmd": "eat", "item": "pumpkin"}, name="c.jsonl")
     found = playtest(".", "--set", "energy.max=90")
     first, second = found["groups"][0]["refusals"]
     assert (first["reason"], first["count"], first["players"]) == ("out_of_reach", 3, 2)
     assert first["watch"] == "farmtale --watch 'a b.jsonl' --line 3 --set energy.max=90"
     assert json.loads(line_of(second["watch"]))["cmd"] == "eat"
     assert [it["metrics"]["refused"] for it in found["players"]] == [2, 2]
+
+
+@pytest.mark.parametrize("has_baseline", [True, False])
+def test_what_only_today_s_rules_refuse_is_no_refusal_of_the_player_s(
+    sim, playtest, write_log, has_baseline
+):
+    log = write_log(TOO_FAR, {"cmd": "hoe", "x": 11, "y": 10})
+    if has_baseline:
+        sim("replay", log, "--approve")
+    [as_played] = playtest(log)["players"]
+    [player] = playtest(log, "--set", "actions.hoe.reach=0")["players"]
+    assert (as_played["metrics"]["refused"], as_played["caveats"]) == (1, [])
+    assert player["metrics"]["refused"] == 1
+    assert "no longer plays as it did" in player["caveats"][0]
 
 
 def test_a_watch_command_gives_back_any_override():
@@ -178,8 +192,8 @@ def test_players_with_the_same_rules_are_one_group_however_they_were_set(playtes
     assert [it["group"] for it in report["players"]] == [both["name"], both["name"], one["name"]]
 
 
-def test_the_prologue_forms_its_own_group_though_its_bots_start_on_the_farm(playtest, write_log):
+def test_the_prologue_forms_its_own_group_and_its_bots_play_it_too(playtest, write_log):
     write_log(scenario="farm", name="a.jsonl")
     write_log(scenario="new_game", name="b.jsonl")
     groups = [(it["name"], it["players"], it["bots_scenario"]) for it in playtest(".")["groups"]]
-    assert groups == [("classic, farm", 1, "farm"), ("classic, new_game", 1, "farm")]
+    assert groups == [("classic, farm", 1, "farm"), ("classic, new_game", 1, "new_game")]

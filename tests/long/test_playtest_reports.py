@@ -69,6 +69,7 @@ def test_two_workers_give_the_report_of_one(sim, write_log):
 def test_what_bots_begin_with_is_reached_at_the_start_and_on_no_day_0(sim, write_log):
     there = {"cmd": "teleport", "level": "farm", "x": 20, "y": 20}
     log = write_log({"cmd": "skip"}, there, scenario="new_game")
-    said = sim("playtest", log, "--runs", 1, "--bot", "casual", "--workers", 1).stdout
+    said = sim("playtest", log, "--runs", 1, "--bot", "casual", "--scenario", "farm").stdout
+    assert "The bots start from farm." in " ".join(said.split())
     [row] = [it for it in said.splitlines() if "place.farm" in it]
     assert row.split()[-2:] == ["1", "start"]

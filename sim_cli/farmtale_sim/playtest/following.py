@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from contextlib import suppress
+from typing import NamedTuple
 
 import attrs
 
@@ -35,6 +36,15 @@ class FollowOptions:
     footsteps: bool = False
 
 
+class _Refusal(NamedTuple):
+    command: Command
+    reason: str
+    moment: Moment
+    on_a_map: bool
+    was_played: bool
+    """False for an attempt that the window only noted."""
+
+
 class Follower:
     def __init__(self, timeline: Timeline, line: Line, options: FollowOptions) -> None:
         game, self._options, self._line = timeline.game, options, line
@@ -42,7 +52,7 @@ class Follower:
         recorder.timesheet = self.timesheet = PlacedTimesheet(game.state.tick, recorder.end_tick)
         self.stalls = StallFinder(options.stall_hours, self.timesheet.awake, line, game)
         self.refusals: dict[tuple[str, str], Refusals] = {}
-        """By command and reason."""
+        """By command and reason. This and `refused_at` are filled by `finish`."""
         self.refused_at: dict[str, Counter[Tile]] = defaultdict(Counter)
         self.daily: list[dict[str, float]] = []
         """The totals as each day ended."""
@@ -50,6 +60,7 @@ class Follower:
         """A day counts once a command begins on it, or it has passed."""
         self.refused: str | None = None
         """The latest command's reason."""
+        self._refused: list[_Refusal] = []
         self._undoable: list[tuple[Command, list[Event]]] = []
         self._happened: list[Event] = []
         self._firsts, self._has_news = 0, False
@@ -84,11 +95,24 @@ class Follower:
             if self.timeline.game.check(attempt.command) == attempt.reason:
                 self._line = line
                 self._recorder.refused += 1
-                self._count_refusal(attempt.command, attempt.reason)
+                self._note_refusal(attempt.command, attempt.reason, was_played=False)
+
+    def doubt_from(self, first: Line) -> None:
+        """From that line to the end of its file, the play was not what the player saw. So a
+        command that was refused there may have worked for them, and is not counted."""
+
+        def is_doubted(it: _Refusal) -> bool:
+            file, number = it.moment.line
+            return it.was_played and file == first.file and number >= first.number
+
+        kept = [it for it in self._refused if not is_doubted(it)]
+        self._recorder.refused -= len(self._refused) - len(kept)
+        self._refused = kept
 
     def finish(self) -> dict[str, float]:
         """The lab's metrics, with no key for a milestone that never came."""
         self._note_undoable()
+        self._count_refusals()
         self._tell_news()
         self.stalls.close(ended=False)
         self._keep_days(self.days)
@@ -122,7 +146,7 @@ class Follower:
             del self._undoable[len(self.timeline.since_opening) :]
         elif self.refused:
             self._note(entry, events)
-            self._count_refusal(entry, self.refused)
+            self._note_refusal(entry, self.refused, was_played=True)
         else:
             self._undoable.append((entry, events))
             if not self.timeline.can_go_back:
@@ -146,14 +170,20 @@ class Follower:
             self._firsts, self._has_news = firsts, False
             self.stalls.news(self._line, self.timeline.game)
 
-    def _count_refusal(self, command: Command, reason: str) -> None:
+    def _note_refusal(self, command: Command, reason: str, was_played: bool) -> None:
         game = self.timeline.game
-        if known := self.refusals.get(key := (command.cmd, reason)):
-            self.refusals[key] = attrs.evolve(known, count=known.count + 1)
-        else:
-            self.refusals[key] = Refusals(1, 1, Moment.of(self._line, game), describe(command))
-        if not game.world.activity or game.world.activity.in_world:
-            self.refused_at[game.state.player.level][game.state.player.tile] += 1
+        on_a_map = not game.world.activity or game.world.activity.in_world
+        moment = Moment.of(self._line, game)
+        self._refused.append(_Refusal(command, reason, moment, on_a_map, was_played))
+
+    def _count_refusals(self) -> None:
+        for it in self._refused:
+            new = Refusals(1, 1, it.moment, describe(it.command))
+            known = self.refusals.setdefault(key := (it.command.cmd, it.reason), new)
+            if known is not new:
+                self.refusals[key] = attrs.evolve(known, count=known.count + 1)
+            if it.on_a_map:
+                self.refused_at[it.moment.level][it.moment.tile] += 1
 
     def _keep_days(self, days: int) -> None:
         while len(self.daily) < min(days, self._options.daily_until):

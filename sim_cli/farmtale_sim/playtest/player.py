@@ -15,7 +15,7 @@ from farmtale_core.storage.packs import PackNames, joined
 from farmtale_core.storage.saves.format import rules_hash
 from farmtale_sim.playtest.moments import Refusals, Stall
 
-BOTS_START, WITH_PROLOGUE = "farm", "new_game"
+_USUAL_SCENARIO = "farm"
 _rules_hash = per_pack(rules_hash)
 
 
@@ -48,19 +48,11 @@ class Setting:
 
 def scenario_of(game: Game) -> str:
     """The scenario at whose start a game stands, or else the usual one. Snapshots name none."""
-    player, known, usual = game.state.player, game.pack.scenarios, _usual(game)
+    player, known = game.state.player, game.pack.scenarios
+    usual = _USUAL_SCENARIO if _USUAL_SCENARIO in known else next(iter(known))
     starts = {name: (it.start.level, (it.start.x, it.start.y)) for name, it in known.items()}
     here = (name for name in (usual, *known) if starts[name] == (player.level, player.tile))
     return usual if game.state.tick else next(here, usual)
-
-
-def scenario_for_bots(game: Game, players: str) -> str:
-    """Where the bots start: as the players did, but after any prologue."""
-    return _usual(game) if players == WITH_PROLOGUE else players
-
-
-def _usual(game: Game) -> str:
-    return BOTS_START if BOTS_START in game.pack.scenarios else next(iter(game.pack.scenarios))
 
 
 @attrs.frozen

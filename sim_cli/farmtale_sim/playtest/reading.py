@@ -19,7 +19,7 @@ from farmtale_core.storage.saves.loading import entry_under_new_rules, fitted, l
 from farmtale_sim.lab.farm import milestones_of
 from farmtale_sim.playtest.following import Follower, FollowOptions
 from farmtale_sim.playtest.moments import Line
-from farmtale_sim.playtest.player import Player, Setting, Skipped, scenario_for_bots, scenario_of
+from farmtale_sim.playtest.player import Player, Setting, Skipped, scenario_of
 from farmtale_sim.replay.playing import LogPlayer, Played, Unmet
 from farmtale_sim.replay.results import Replayer, pack_name
 from farmtale_sim.replay.verify import against_its_baseline
@@ -53,6 +53,7 @@ class Reader:
         start, caveats = _late_start(game), list[str]()
         follower = Follower(Timeline(game), Line(log.path, log.header_line), self.options)
         if differs_at := _FollowedLog(log, follower).first_difference():
+            follower.doubt_from(Line(log.path, differs_at))
             caveats.append(f"by line {differs_at} it no longer plays as it did, {_DOUBT}")
         return _player(log.path, setting, follower, start, caveats)
 
@@ -73,7 +74,9 @@ class Reader:
             entries = numbered_entries(segment.path, end)
             for number, entry in entries if exact else _under_new_rules(timeline, entries):
                 _follow(follower, Line(segment.path, number), entry)
-            caveats += [] if exact else [f"some of it was played under other rules, {_DOUBT}"]
+            if not exact:
+                follower.doubt_from(Line(segment.path, 1))
+                caveats.append(f"some of it was played under other rules, {_DOUBT}")
         if not follower:
             raise BadInput("this save has no journal, which is what holds its play").at(slot)
         return _player(slot, setting, follower, start, list(dict.fromkeys(caveats)))
@@ -82,7 +85,7 @@ class Reader:
         self, pack: PackNames, overrides: dict[str, object], game: Game, named: str | None = None
     ) -> Setting:
         scenario = named or scenario_of(game)
-        for_bots = self.scenario or scenario_for_bots(game, scenario)
+        for_bots = self.scenario or scenario
         return Setting.of(pack_name(pack), overrides, game.pack, scenario, for_bots)
 
 
@@ -93,35 +96,43 @@ class _FollowedLog(LogPlayer):
         super().__init__(log, follower.timeline)
         self._follower, self._attempts = follower, attempts_in(log.path)
         self._attempt = next(self._attempts, None)
+        self._has_baseline = baseline_of(log.path).exists()
+        self._is_all_accepted = bool(self._attempt) and not self._has_baseline
+        """A log that notes its refusals apart holds only commands that were carried out."""
         self._differs_at: int | None = None
         self._error: BadInput | None = None
 
     def first_difference(self) -> int | None:
         """Plays the whole log. Returns the first line at which it is not as it was."""
-        failure = None
-        if baseline_of(self.log.path).exists():
+        if self._has_baseline:
             with suppress(BadInput):  # a recording that was killed has half a baseline
-                failure = against_its_baseline(self)
+                if failure := against_its_baseline(self):
+                    self._differ_at(failure.line)
         for _ in self:
             pass
         if self._error:
             raise self._error
         self._follow_attempts(before=NEVER)
-        lines = self._differs_at, failure.line if failure else None
-        return min(filter(None, lines), default=None)
+        return self._differs_at
+
+    def _differ_at(self, line: int | None) -> None:
+        self._differs_at = min(filter(None, (line, self._differs_at)), default=None)
 
     def _play(self) -> Iterator[Played | Unmet]:
         try:
             for step in super()._play():
                 if isinstance(step, Unmet):
-                    self._differs_at = self._differs_at or self.line
+                    self._differ_at(self.line)
                 yield step
         except BadInput as error:  # the log's own, which must not pass for the baseline's
             self._error = error
 
     def _apply(self, entry: Entry) -> list[Event]:
         self._follow_attempts(before=self.line)
-        return _follow(self._follower, Line(self.log.path, self.line), entry)
+        events = _follow(self._follower, Line(self.log.path, self.line), entry)
+        if self._is_all_accepted and self._follower.refused:
+            self._differ_at(self.line)
+        return events
 
     def _follow_attempts(self, before: int) -> None:
         while self._attempt and self._attempt[0] < before:

@@ -29,6 +29,8 @@ def players_table(group: Group) -> Table:
             (f"({bot} bot)", days, *(_band(it[m]) for m in _METRICS)) for bot, it in bands.items()
         ]
     notes = ["A bot's band holds 8 of its runs in 10, as that day ends."] * bool(group.bots)
+    if group.bots and (start := group.setting.bots_scenario) != group.setting.scenario:
+        notes.append(f"The bots start from {start}.")
     if group.players > len(group.shown):
         notes.append(f"These are the first {len(group.shown)} of {group.players:,} players.")
     columns = ("player", "days", *(it.replace("hours_per_day", "hours/day") for it in _METRICS))

@@ -29,7 +29,7 @@ def draw_map_heat(axes: Axes, heat: MapHeat) -> None:
     )
     axes.imshow(picture, extent=extent, interpolation="none")
     scale = LogNorm(_LEAST, max(10 * _LEAST, *heat.amounts.values()))
-    image = axes.imshow(grid, "YlOrRd", scale, alpha=0.85, extent=extent, interpolation="none")
+    image = axes.imshow(grid, "YlOrRd", scale, alpha=0.65, extent=extent, interpolation="none")
     key = axes.figure.colorbar(image, location="bottom", shrink=0.6, aspect=35, label=heat.unit)
     key.ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
     key.ax.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
