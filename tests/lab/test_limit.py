@@ -94,7 +94,15 @@ def test_a_player_who_reads_the_almanac_wastes_no_seed():
     """A crop of two days, and a can that waters one plot a day. Every plot is sown on the second
     day of the one game in four in which that day and the next are wet."""
     values = SHOWERS | {"crops.carrot.stages": [2], "actions.water.busy_ticks": 86_400}
+    values |= {"calendar.weekdays": WEEKDAYS}
     assert 64 / 4 * 20 <= most(4, values, size=(8, 8)).profit < (64 / 4 + 2) * 20
+
+
+def test_with_no_almanac_a_player_cannot_tell_which_seed_will_be_wasted():
+    """The same, with no weekdays. A seed sown on a wet day costs 10, and has one chance in two of
+    fetching 30."""
+    values = SHOWERS | {"crops.carrot.stages": [2], "actions.water.busy_ticks": 86_400}
+    assert 64 / 2 * (15 - 10) <= most(4, values, size=(8, 8)).profit < 64 / 4 * 20
 
 
 def test_nothing_is_sown_that_would_wither():

@@ -61,6 +61,8 @@ class Fields:
         stages = sum(it.minutes / DAY_MINUTES * len(self._days(it)) for it in sown)
         if self._overnight and len(timeline.periods) == timeline.days and stages <= _MOST_STAGES:
             self._accounts.programme.rain = timeline.rain if by_sky else []
+            has_almanac = bool(self._pack.calendar.weekdays)
+            self._accounts.programme.days_seen = 2 if has_almanac else 1
             for it in sown:
                 self._by_stages(it)
         elif sown:

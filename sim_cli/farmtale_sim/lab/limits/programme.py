@@ -56,3 +56,5 @@ class Programme:
     given: dict[Row, float] = attrs.Factory(lambda: defaultdict(float))
     rain: list[float] = attrs.Factory(list)
     """The chance on each day, if wet days are planned apart from dry ones."""
+    days_seen: int = 1
+    """Of that weather, counting today's."""
