@@ -87,6 +87,14 @@ def test_in_a_pack_of_crops_alone_the_optimizer_makes_four_fifths_of_the_limit(
     assert share >= 0.8
 
 
+def test_with_little_energy_and_much_rain_the_optimizer_makes_four_fifths_of_the_limit(tmp_path):
+    """It rains on one day in four, and luck with that sways a run by a tenth. So it takes many."""
+    pack = generate(tmp_path, 116, values={"energy.max": 6})
+    made = profit(pack, "optimizer", range(100, 140), scenario=SCENARIO)
+    print(f"{(share := made / limit(Setup(pack), SCENARIO, 28).profit):.0%}")
+    assert share >= 0.8
+
+
 def test_in_a_spring_of_seasons_the_optimizer_makes_four_fifths_of_the_limit():
     made = profit("seasons", "optimizer", range(100, 120), scenario="sandbox")
     assert made >= 0.8 * limit(Setup("seasons"), "sandbox", 28).profit

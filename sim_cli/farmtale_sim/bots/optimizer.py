@@ -110,6 +110,8 @@ class Optimizer(Bot):
             short_of_hours or hand.agenda.pastime or (is_short and ceiling(game.world))
         ):
             yield from work_past_midnight(hand, hand.midnight_tick + night, short_of_hours)
+            if hand.agenda.can_put_off and not short_of_hours:  # sleep would waste what is left
+                yield from till_ahead(hand, everywhere=True)
 
     def _begin_at_midnight(
         self, hand: Farmhand, planner: Planner, shift: day.Shift, night: int

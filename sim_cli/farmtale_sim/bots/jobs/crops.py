@@ -13,9 +13,9 @@ from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import area_size, crops_of, is_wet, plots_in, ripe_at
 from farmtale_core.trade import paid_for
 from farmtale_sim.bots.jobs import job, plots, sowing
-from farmtale_sim.bots.jobs.lives import Lives, trusted_rain
+from farmtale_sim.bots.jobs.lives import Lives, chance_of_rain
 from farmtale_sim.bots.valuation import grows_overnight
-from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.farmhand import USUAL_FARE, Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.orders import Order
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, GROWING, TICKS, Flow, Hold, Option, Outlook
@@ -25,11 +25,12 @@ _WIDE_STROKES_USED = 0.75
 """The share of a better can's area that a stroke finds dry."""
 _STEPS_A_PLOT = 0.25
 """On a round of the field: a lane serves three rows, and part of the way is run."""
+_RAIN_TRUSTED = 0.5
+"""The share of the usual rain that it counts on for crops that it waters daily, since one dry day
+can lose a late crop."""
 _DRY_SPELL_DAYS = 14
-"""A small plan spends its last coin, and so counts on no rain at all for this long."""
+"""A small plan spends its last coin, and so counts on no rain for those crops for this long."""
 _PLENTY = 1e5
-_USUAL_FARE = 1.05
-"""As an extravagance: food that is about as dear as energy was when it last planned."""
 _USUAL_WAIT_DAYS = 3
 """From a day of a crop's life to its harvest."""
 AT_MIDNIGHT = "energy at midnight"
@@ -65,7 +66,7 @@ class Crops(job.Job):
         """Where a plan can put off a harvest, it is left to say whether dear food is worth it."""
         before, agenda = hand.extravagance, hand.agenda
         if agenda.can_put_off:
-            hand.extravagance, agenda.put_off = min(before, _USUAL_FARE), set()
+            hand.extravagance, agenda.put_off = min(before, USUAL_FARE), set()
         yield from plots.harvest(hand)
         hand.extravagance = before
 
@@ -130,7 +131,8 @@ class Crops(job.Job):
             yield Option(("water", level), (), [], [*stroke("water", 1), wet], soon, always=True)
             for season in dict.fromkeys(outlook.seasons):
                 days = [day >= dry_days and it == season for day, it in enumerate(outlook.seasons)]
-                holds = [*stroke("water", 1 - trusted_rain(outlook, level, season)), wet]
+                rain = _RAIN_TRUSTED * chance_of_rain(outlook, level, season)
+                holds = [*stroke("water", 1 - rain), wet]
                 yield Option(("water", level, season), (), [], holds, days, always=True)
         yield from _improvements(hand, outlook)
         if outlook.is_small and outlook.night_ticks and (units := stroke("water", 1)[0].amount):

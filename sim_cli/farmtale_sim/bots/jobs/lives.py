@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from math import ceil
+from statistics import median_high
 
 import attrs
 
@@ -17,21 +18,18 @@ from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Flow, Hold, Option, Outlook
 
 _DAY_MINUTES = DAY // MINUTE
-_RAIN_TRUSTED = 0.5
-"""The share of the usual rain that it counts on, since one dry day can lose a late crop."""
 _SOWING_SHARE = 0.35
 """Of the effort of sowing and harvesting."""
 _WAITS_FOR_RAIN = (3, 5, 8, 12, 18)
 """In days. With more land than it can water, the rain tends the rest."""
-_DELAY_SHARE = 0.002
-"""Of a crop's worth, for each day that it is put off: a day in hand is some protection."""
+_DELAY_SHARE = 0.008
+"""Of a crop's worth, for each day that it is put off, since the rain may not come."""
 
 
-def trusted_rain(outlook: Outlook, level: str, season: Season) -> float:
-    """The share of days on which it counts on rain."""
+def chance_of_rain(outlook: Outlook, level: str, season: Season) -> float:
     pack = outlook.game.pack
     percents = pack.rain.percent if pack.rain and not pack.levels[level].indoors else {}
-    return _RAIN_TRUSTED * percents.get(season, 0) / 100
+    return percents.get(season, 0) / 100
 
 
 @attrs.frozen
@@ -43,11 +41,13 @@ class Lives:
     effort: Callable[[Outlook, Conversion], list[Hold]]
 
     def sown(self, is_dry: bool) -> Iterator[Option]:
-        """On any day and then tended, or today and then left to the rain for a while."""
+        """Tended from the start, or left to the rain for a while."""
         minutes = self.entry.conversion.minutes
         yield from self._tended(minutes, is_new=True)
         for delay in self._waits_for_rain(minutes, is_dry):
             yield from self._from_today(minutes, delay, is_dry, is_new=True)
+        if delays := self._waits_for_rain(minutes, is_due=True):
+            yield from self._from_a_later_day(minutes, median_high(delays))
 
     def under_way(self, minutes: float, is_due: bool) -> Iterator[Option]:
         """It `is_due` if it has yet to be watered or harvested today."""
@@ -57,7 +57,7 @@ class Lives:
 
     @property
     def _rain(self) -> float:
-        return trusted_rain(self.outlook, self.level, self.outlook.seasons[0])
+        return chance_of_rain(self.outlook, self.level, self.outlook.seasons[0])
 
     def _waits_for_rain(self, minutes: float, is_due: bool) -> list[int]:
         pack, days = self.outlook.game.pack, minutes // _DAY_MINUTES
@@ -70,21 +70,35 @@ class Lives:
         self, minutes: float, delay: int, is_due: bool, is_new: bool
     ) -> Iterator[Option]:
         """Left alone for `delay` days, from the first on which it needs anything."""
-        outlook, pack, water = self.outlook, self.outlook.game.pack, plots.watered(self.level)
         start = int(not is_due)
+        for it in self._delayed(minutes, start, delay, max(0, start + delay - 1), is_new):
+            it.is_put_off = bool(delay and is_due)
+            it.days = [any((it.days or ())[:1]), *[False] * (self.outlook.days - 1)]
+            yield it
+
+    def _from_a_later_day(self, minutes: float, delay: int) -> Iterator[Option]:
+        """In a season like today's. These tell the plan what more plots will be worth."""
+        seasons = self.outlook.seasons
+        later = [day > 0 and it == seasons[0] for day, it in enumerate(seasons)]
+        for it in self._delayed(minutes, 0, delay, delay, is_new=True):
+            it.key, it.days = (it.key, "later"), list(map(min, it.days or (), later))
+            yield it
+
+    def _delayed(
+        self, minutes: float, start: int, delay: int, unseen_days: int, is_new: bool
+    ) -> Iterator[Option]:
+        """Left alone for `delay` days after its first `start`. Rain may come on `unseen_days`."""
+        outlook, pack, water = self.outlook, self.outlook.game.pack, plots.watered(self.level)
         tended = max(1, minutes // _DAY_MINUTES - start)
-        rained = min(1, self._rain * max(0, start + delay - 1) / tended)
+        rained = min(1, self._rain * unseen_days / tended)
         spared = [Hold(water, -1, 0, start * (not is_new)), Hold(water, -1, start, delay)]
         spared.append(Hold(water, -rained, start + delay, tended))
         fruits = self.entry.conversion.gives.goods.items()
         worth = sum(count * paid_for(pack, outlook.stats, Goods(item)) for item, count in fruits)
         lives = list(self._tended(minutes + delay * _DAY_MINUTES, is_new))
         lives += [attrs.evolve(it, again=None) for it in lives[:1] if it.again]
-        margin = 1 + (delay > 1)  # a wait for rain leaves a day to spare
         for it in lives:
-            it.key, it.is_put_off = (it.key, delay), bool(delay and is_due)
-            it.holds = it.holds + spared * grows_overnight(pack)
-            it.days = [sum((it.days or ())[:margin]) == margin, *[False] * (outlook.days - 1)]
+            it.key, it.holds = (it.key, delay), it.holds + spared * grows_overnight(pack)
             it.reward = (lambda _: -_DELAY_SHARE * delay * max(1, worth)) if delay else None
             yield it
 

@@ -116,13 +116,14 @@ def clear(hand: Farmhand, tile: Tile) -> Errand:
     return True
 
 
-def till_ahead(hand: Farmhand) -> Iterator[Command]:
+def till_ahead(hand: Farmhand, everywhere: bool = False) -> Iterator[Command]:
     """With the energy that is left, make the plots that later days will have none to spare for."""
     world = hand.game.world
     for site, place in hand.places():
         made, wanted = plots_in(place.land), hand.agenda.plots_wanted.get(site.level, 0)
         free = (it for it in unbuilt(site, place) if it in site.soil and is_tillable(place, *it))
-        tiles = [it for it in free if it not in made][: max(0, wanted - len(made))]
+        tiles = [it for it in free if it not in made]
+        tiles = tiles if everywhere else tiles[: max(0, wanted - len(made))]
         for stand, around in hand.tour(site, tiles):
             for tile in around:
                 if energy(world) <= world.stats.work["hoe"].energy - 1:

@@ -25,7 +25,7 @@ from farmtale_sim.bots.jobs.resting import Eating, Perks, Savouring, Sitting
 from farmtale_sim.bots.jobs.roaming import Roaming
 from farmtale_sim.bots.jobs.shops import Shipping, Shopping
 from farmtale_sim.bots.valuation import grows_overnight
-from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.farmhand import USUAL_FARE, Farmhand
 from farmtale_sim.bots.work.orders import Agenda, Order
 
 CROPS, ROAMING, SHOPPING = Crops(), Roaming(), Shopping()
@@ -76,6 +76,8 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
         last_call = SHOPPING.last_call(hand, None if closing else to_buy)
         hand.until_tick = _before(hand, last_call if closing or not trips else None, loads)
         hand.extravagance = 1.3 if to_buy and not trips else 5
+        if hand.agenda.can_put_off:  # what it has no energy for can wait
+            hand.extravagance = USUAL_FARE
         seeds_first = not trips and bool(to_buy) and _awaits_seeds(hand, left(CROPS))
         for job in sorted(JOBS, key=lambda it: hand.days_left < 2 and isinstance(it, TakeDown)):
             if not job.is_away and not (job is CROPS and seeds_first):

@@ -20,6 +20,8 @@ from farmtale_sim.bots.work.orders import Agenda
 from farmtale_sim.bots.work.sites import Site
 from farmtale_sim.bots.work.stores import Stores
 
+USUAL_FARE = 1.05
+"""As an extravagance: food that is about as dear as energy was when it last planned."""
 _PICK_UP = c.PickUp(auto=True)
 _USUAL_PACE = 0.9
 _LAST_TICKS = 20 * MINUTE
