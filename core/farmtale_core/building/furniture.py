@@ -1,7 +1,6 @@
 """A piece of furniture on its tile, and sleeping in one that is a bed."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import attrs
 
@@ -120,7 +119,6 @@ class FurnitureMark(Mark):
         return Furniture(self.furniture or "")
 
 
-@lru_cache(maxsize=64)
 def furniture_of(pack: Pack, goods: Goods) -> Furniture:
     """What building these goods puts on a tile."""
     return Furniture(goods.item, goods.quality, goods.made_of).specialised(pack)
