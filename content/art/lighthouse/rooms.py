@@ -15,7 +15,8 @@ def lamp(room: Round, x: int) -> None:
     room.pin(lantern if room.mended else recolour(lantern, "xyzW", "GGGH"), x, 22)
 
 
-def storeroom(mended: bool) -> Sprite:
+def storeroom(mended: bool, stocked: bool = False) -> Sprite:
+    """Its shelves may be `stocked` before the rest is mended."""
     room = Round(mended)
     room.flags("jkl")
     room.fill(room.wall, "K")
@@ -46,7 +47,7 @@ def storeroom(mended: bool) -> Sprite:
             room.stand(f.slumped_sack(), x, y)
         room.stand(grid("scenery/shards"), 48, 140)
         room.stand(grid("island_buildings/mushrooms"), 156, 142)
-    room.stand(f.shelves(mended), 33, 124)
+    room.stand(f.shelves(mended or stocked), 33, 124)
     return room.finish()
 
 

@@ -3,6 +3,7 @@ task-lighthouse = Begin with the Stairs
     .description = Mend the lighthouse for Wuning. Each of its five floors has a table, with two lists of what it lacks. There is no hurry.
 counter-floors_mended = Floors mended
 hint-unlock_the_lighthouse = Try Wuning's key in the lighthouse door
+hint-read_the_lists = Read the lists on the table
 hint-floor_1 = Lighthouse: finish the storeroom's two lists
 hint-floor_2 = Lighthouse: fit out the boat room from the shore
 hint-floor_3 = Lighthouse: mend the keeper's room from coop and barn

@@ -3,6 +3,7 @@ task-lighthouse = 先修楼梯
     .description = 替雾宁修好灯塔。一共五层，每层桌上有两张单子，缺什么都写在上头。不着急。
 counter-floors_mended = 修好的楼层
 hint-unlock_the_lighthouse = 拿雾宁的钥匙，去开灯塔的门
+hint-read_the_lists = 看看桌上的清单
 hint-floor_1 = 灯塔：凑齐储藏室的两张清单
 hint-floor_2 = 灯塔：用海边的东西修好船具间
 hint-floor_3 = 灯塔：用鸡舍畜棚的出产修好守塔人的房间
