@@ -218,7 +218,8 @@ def test_an_animal_is_named_in_the_system_s_own_box(launch):
     try:
         house.run(0.5)
         thumb.tap("Bag")
-        thumb.tap(house.panel.tabs()[Action.HERD], "Rename")
+        thumb.tap(house.panel.tabs()[Action.HERD])
+        thumb.tap(next(it.rect for it in house.panel.shown.buttons() if it.name == "do-rename"))
         thumb.choose("name", "menu-ok")
     finally:
         use_backend(desktop)

@@ -29,6 +29,11 @@ class Panel(ABC):
         self._child: Panel | None = None
 
     @property
+    def holds_the_goal(self) -> bool:
+        """Whether the present goal is met here, so that a tab which leads here is starred."""
+        return False
+
+    @property
     def front(self) -> "Panel":
         """Itself, or whatever it has opened in its place."""
         return self._child.front if self._child and self._child.is_open else self

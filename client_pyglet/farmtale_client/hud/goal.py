@@ -32,6 +32,8 @@ class Goal:
         self._hint: str | None = None
         self._task: str | None = None
         self._parts: list[Progress] = []
+        self._are_needs = False
+        """Whether the parts are what the hint itself asks for, which its text does not name."""
         self._look()
         self._has_news = False
         """Whether the list of tasks holds one that the player has not seen."""
@@ -60,6 +62,7 @@ class Goal:
         self._hint = hint = noted_hint(world, pinned, self._playthrough.hidden_tips)
         self._task = task = task_of(world.pack, hint) if hint else pinned
         self._parts = hint_parts(self._ctx.systems, world, hint)
+        self._are_needs = bool(self._parts)
         if not self._parts and task in world.pack.tasks:
             self._parts = parts_of(self._ctx.systems, world, task)
 
@@ -99,11 +102,10 @@ class Goal:
         return note
 
     def _caption(self, part: Progress) -> str:
-        """A tag is named, or its icon would be taken for the one item that it shows."""
-        figures = tally(part)[0]
-        return (
-            f"{label_of(self._ctx.words, part)} {figures}" if part.name.startswith("#") else figures
-        )
+        """What is still needed is named. So is a tag, or it would be taken for its icon's item."""
+        figures, lacking = tally(part)[0], part.kind == "item" and part.have < part.need
+        is_named = part.name.startswith("#") or (self._are_needs and lacking)
+        return f"{label_of(self._ctx.words, part)} {figures}" if is_named else figures
 
 
 def _flow(canvas: Canvas, captions: list[str], width: int, top: int) -> list[Rect]:

@@ -23,7 +23,7 @@ def verb_of(ctx: Context, world: World, use: Command) -> str:
     return ctx.systems.first(lambda it: it.verb_of(world, use)) or use.cmd
 
 
-def uses_in_hand(ctx: Context, game: Game, aim: Tile, nothing_near: bool) -> Iterator[Hint]:
+def uses_in_hand(ctx: Context, game: Game, aim: Tile) -> Iterator[Hint]:
     """What the held item is allowed to do from where the player stands."""
     systems, grip, world = ctx.systems, ctx.grip, game.world
     if grip.moving:
@@ -48,6 +48,5 @@ def uses_in_hand(ctx: Context, game: Game, aim: Tile, nothing_near: bool) -> Ite
             is_switched = grip.careful and grip.by_touch
             if is_switched or (aimed and len(systems.advise(world, aimed).area) > 1):
                 yield Action.RUN, "single"
-    if not game.check(eating := intents.eating(stack)):
-        too = nothing_near and intents.last_resort(systems, game, aim, grip) == eating
-        yield ((Action.INTERACT, Action.EAT) if too else Action.EAT), "eat"
+    if not game.check(intents.eating(stack)):
+        yield Action.EAT, "eat"

@@ -159,11 +159,8 @@ class Prompts:
         systems = self._ctx.systems
         found = intents.interaction(systems, game, aim, self._ctx.grip)
         tile, command = intents.pick_up(systems, game, found)
-        self._near, self._underfoot, self._in_hand = (
-            [],
-            None,
-            list(uses_in_hand(self._ctx, game, aim, not found)),
-        )
+        self._near, self._underfoot = [], None
+        self._in_hand = list(uses_in_hand(self._ctx, game, aim))
         if found and found[1] == command:
             pass  # one key is enough to name
         elif tile:

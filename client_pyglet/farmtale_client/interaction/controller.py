@@ -109,8 +109,14 @@ class Controller:
 
     def interrupt(self) -> None:
         """Something else has the player's attention: forget what they were about to do."""
-        self._held_back, self._repeating, self._interrupted = None, False, True
+        self.pause()
         self.tapping.stop()
+
+    def pause(self) -> None:
+        """For a card that comes up unasked: only the work of a drag goes on after it."""
+        self._held_back, self._repeating, self._interrupted = None, False, True
+        if not self.tapping.is_working_a_drag:
+            self.tapping.stop()
 
     def update(self, seconds: float) -> None:
         self._take_hold()

@@ -60,6 +60,10 @@ class Tapping:
         """Those that are yet to be reached."""
         return [*([self._job.tile] if self._job else []), *self._tapped, *self._dragged]
 
+    @property
+    def is_working_a_drag(self) -> bool:
+        return bool(self._dragged)
+
     def stop(self) -> None:
         self._job = self._sort = self._drag_end = self._struck = None
         self._tapped.clear()

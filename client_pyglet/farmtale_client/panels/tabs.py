@@ -17,7 +17,9 @@ from farmtale_client.session.playthrough import Playthrough
 
 TAB_WIDTH, TAB_HEIGHT, KEYS_WIDTH = 60, 17, 60
 NAMED_WIDTH = 50
-"""A narrower tab shows its key, and its name only under the pointer."""
+"""A narrower tab shows its name with no icon or, if some name would not fit, its icon and key."""
+SQUEEZE = 0.85
+"""How much smaller than usual a tab's name may be written."""
 _USUAL = (
     Page(Action.TASKS, "ui.goal", lambda ctx, playthrough, _: TasksPanel(ctx, playthrough)),
     Page(Action.MAP, "ui.map", lambda ctx, playthrough, _: MapPanel(ctx, playthrough)),
@@ -106,17 +108,27 @@ class Tabs(Panel):
     def draw(self, canvas: Canvas) -> None:
         ctx, rects = self.ctx, list(self.tabs().values())
         self.shown.draw(canvas)
+        widest = max(canvas.measure(self._title(it), SMALL) for it in self._pages)
+        names_alone = widest * SQUEEZE + 4 <= rects[0].width < NAMED_WIDTH
         for page, rect in zip(self._pages, rects, strict=True):
-            self._draw_tab(canvas, page, rect)
+            canvas.box("ui.chosen" if page is self.page else "ui.button", rect)
+            (self._draw_name if names_alone else self._draw_tab)(canvas, page, rect)
         draw_key(canvas, ctx, Action.PREVIOUS, rects[0].part(-27, 3, 25, 11), 1.0)
         draw_key(canvas, ctx, Action.NEXT, rects[-1].part(rects[-1].width + 2, 3, 25, 11), 0.0)
 
+    def _title(self, page: Page) -> str:
+        return self.ctx.words.say(f"{page.action}-title")
+
+    def _draw_name(self, canvas: Canvas, page: Page, rect: Rect) -> None:
+        room = rect.part(2, 0, rect.width - 4, rect.height - 1)
+        write(canvas, self._title(page), room, SMALL, INK, CENTRE)
+        if page.has_news(self._playthrough.world):
+            draw_dot(canvas, rect.right - 6, rect.y - 1)
+
     def _draw_tab(self, canvas: Canvas, page: Page, rect: Rect) -> None:
-        ctx, named = self.ctx, rect.width >= NAMED_WIDTH
-        title = ctx.words.say(f"{page.action}-title")
+        ctx, named, title = self.ctx, rect.width >= NAMED_WIDTH, self._title(page)
         keyed = not named and ctx.inputs.device in (Device.KEYS, Device.MOUSE)
         x = rect.x + (10 if named or keyed else rect.width // 2) + (rect.width > 40 and keyed) * 4
-        canvas.box("ui.chosen" if page is self.page else "ui.button", rect)
         canvas.centred(page.icon, x, rect.y + 8)
         room = Rect(x + 8, rect.y, rect.right - x - 11, rect.height - 1)
         if named:

@@ -267,5 +267,7 @@ class PlayScreen:
         self._queue.note(events, went_back=isinstance(entry, Back))
         if events and not isinstance(entry, DebugCommand):
             self.transition.note(events)
-        if self._queue or self.transition.holds or game.world.activity:
+        if self.transition.holds or game.world.activity:
             self._controller.interrupt()
+        elif self._queue:
+            self._controller.pause()

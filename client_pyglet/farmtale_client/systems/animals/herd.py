@@ -6,6 +6,7 @@ from functools import partial
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Note, Refusing
+from farmtale_client.hud.progress import example_of
 from farmtale_client.paint.canvas import BODY, CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BLUE, BROWN, GREEN, RED
 from farmtale_client.paint.text_boxes import paragraph, write
@@ -81,7 +82,16 @@ class HerdPanel(ListPanel):
         self.draw_pager(canvas)
         for button in self.buttons():
             self.draw_button(canvas, button.rect, words.say(button.name))
-        self.draw_hints(canvas, (Action.ACCEPT, "rename"), (Action.DROP, "rehome"))
+        if self.pages == 1:  # the pager has its place
+            self._draw_advice(canvas, animals[self.index][1])
+        keys = (Action.ACCEPT, "rename"), (Action.DROP, "rehome")
+        self.draw_hints(canvas, *(() if self.ctx.inputs.touching else keys))
+
+    def _draw_advice(self, canvas: Canvas, animal: Animal) -> None:
+        words, pack = self.ctx.words, self._playthrough.game.pack
+        if (eats := species_of(pack)[animal.species].eats) and not animal.fed:
+            advice = words.say("herd-feeding", feed=words.name("item", example_of(pack, eats)))
+            paragraph(canvas, advice, self.board.part(12, 181, 180, 27), SMALL, BROWN)
 
     def _homes(self) -> Iterator[str]:
         words, world = self.ctx.words, self._playthrough.world

@@ -20,10 +20,14 @@ def share_lacking(part: Progress) -> float:
 
 
 def nearest_wants(world: World, name: str) -> list[Progress]:
-    """As many as would finish it, of which the player carries the greatest share."""
+    """As many as would finish it, of which the player carries the greatest share.
+
+    Among equals, what has been had before comes first, as the player knows where to get it.
+    """
     wanted, chosen = still_wanted(world, name), list[Progress]()
     parts = [Progress("item", it, carried(world, it), count) for it, count in wanted.items()]
-    parts.sort(key=lambda it: it.name.startswith("#"))
+    had, matching = world.state.story.collected.keys(), world.pack.items_matching
+    parts.sort(key=lambda it: (had.isdisjoint(matching[it.name]), it.name.startswith("#")))
     for _ in parts[: bundles_of(world.pack)[name].choose - len(brought_to(world, name))]:
         ways = ([*chosen, it] for it in parts if it not in chosen)
         chosen = min(ways, key=lambda way: sum(map(share_lacking, _counted_once(world, way))))

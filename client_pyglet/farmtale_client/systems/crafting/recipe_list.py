@@ -20,6 +20,7 @@ from farmtale_client.panels.shop_layout import COLUMNS, Card, ShopLayout
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.crafting.recipe_card import SILHOUETTE, draw_recipe
 from farmtale_client.systems.crafting.recipes import (
+    goal_recipe,
     is_known,
     is_owned,
     most_of,
@@ -50,16 +51,23 @@ class RecipeList(ListPanel):
         self._playthrough, self._refuse = playthrough, refuse
         self._recipes = recipes_of(playthrough.game.pack)
         self.times, self._made_until_seconds = 1, 0.0
+        self._goal = goal_recipe(playthrough)
         self.show(wanted)
 
     def show(self, wanted: Callable[[Recipe], bool]) -> None:
-        """The known ones come first, in one order. The first that can be made now is chosen."""
+        """The known ones come first. The goal's is chosen, or the first that can be made now."""
         self.names = [name for name, it in self._recipes.items() if wanted(it)]
         self._take_stock()
         self._leave_out_other_ways()
         self.names.sort(key=self._rank)
         self.index = next((n for n, it in enumerate(self.names) if self._most[it]), 0)
+        if self._goal and self.holds_the_goal:
+            self.index = self.names.index(self._goal)
         self.times = 1
+
+    @property
+    def holds_the_goal(self) -> bool:
+        return self._goal in self._known - self._owned
 
     @property
     def layout(self) -> ShopLayout:
@@ -110,6 +118,8 @@ class RecipeList(ListPanel):
         for index, cell in self.cells().items():
             canvas.box("ui.chosen" if index == self.index else "ui.slot", cell)
             self._draw_cell(canvas, cell, self.names[index])
+            if self.names[index] == self._goal and self.holds_the_goal:
+                canvas.sprite("ui.goal", cell.right - 10, cell.y + 1)
         self.draw_pager(canvas)
         canvas.box("ui.slot", card.frame)
         draw_recipe(canvas, self.ctx, world, card, self._name, self._held, self.times)

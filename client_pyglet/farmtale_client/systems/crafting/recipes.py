@@ -6,13 +6,15 @@ from collections.abc import Iterator, Mapping
 
 from farmtale_client.framework.pages import DayEntry, Tie
 from farmtale_client.panels.count_stepper import MOST
+from farmtale_client.session.noted_hint import noted_hint
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Pack
 from farmtale_core.api.data import DAY
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Condition, ItemKind, conditions
 from farmtale_core.api.story import Progress, all_hold
 from farmtale_core.books import HasRead
-from farmtale_core.crafting import Machine, Recipe, ingredients_for, recipes_of
+from farmtale_core.crafting import HintedRecipe, Machine, Recipe, ingredients_for, recipes_of
 from farmtale_presentation.words import Words, hour_and_minute
 
 
@@ -26,6 +28,13 @@ def recipe_name(words: Words, name: str, recipe: Recipe) -> str:
         return words.name("recipe", name)
     item, count = next(iter(recipe.makes.items()))
     return words.name("item", item) + (f" ×{count}" if count > 1 else "")
+
+
+def goal_recipe(playthrough: Playthrough) -> str | None:
+    """The one that the note in the corner is about."""
+    world = playthrough.world
+    hint = noted_hint(world, playthrough.pinned_task, playthrough.hidden_tips)
+    return world.pack.hints[hint].parts[HintedRecipe].recipe if hint else None
 
 
 def unmet(world: World, recipe: Recipe) -> list[Condition]:

@@ -107,6 +107,8 @@ class ShopPanel(Panel):
         canvas.sprite("ui.close", *close_button(layout.board)[:2])
         for tab, rect in self._tabs().items():
             self.draw_button(canvas, rect, words.say(f"shop-{tab}"), tab is self._tab)
+            if tab is Tab.ORDERS and self.made_to_order and self.made_to_order.holds_the_goal:
+                canvas.sprite("ui.goal", rect.right - 6, rect.y - 3)
         if self._embedded_panel:
             self._embedded_panel.draw(canvas)
             return

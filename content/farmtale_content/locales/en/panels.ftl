@@ -129,6 +129,7 @@ almanac-day-off = { $shop }: shut
 
 do-rename = Rename
 do-rehome = Rehome
+chest-takes = Takes { $item }
 herd-none = No animals yet. Buy one, carry it to its home, and let it out there.
 herd-room = { $home }: { $left ->
         [0] full
@@ -137,6 +138,7 @@ herd-room = { $home }: { $left ->
 herd-unbuilt = { $home }: not built
 herd-fed = Fed
 herd-unfed = Not fed
+herd-feeding = Put { $feed } in the trough: it is eaten at night. An unfed animal gives half as often.
 herd-petted = Petted
 herd-unpetted = Not petted
 herd-ready = { $item } ready

@@ -127,6 +127,7 @@ almanac-day-off = { $shop }：歇业
 
 do-rename = 改名
 do-rehome = 送走
+chest-takes = 放{ $item }
 herd-none = 买只动物，带到它的住处放出来吧。
 herd-room = { $home }：{ $left ->
         [0] 住满了
@@ -135,6 +136,7 @@ herd-room = { $home }：{ $left ->
 herd-unbuilt = { $home }：还没盖
 herd-fed = 吃饱了
 herd-unfed = 还饿着
+herd-feeding = 往食槽里放{ $feed }，夜里它自己会吃。饿着的话，产出减半。
 herd-petted = 摸过了
 herd-unpetted = 还没摸
 herd-ready = 可收{ $item }
