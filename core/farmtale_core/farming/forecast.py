@@ -2,7 +2,7 @@
 
 from farmtale_core.farming.soil import moisture_and_growth
 from farmtale_core.farming.state import Plot
-from farmtale_core.farming.tables import Growth, crops_of, soil_of
+from farmtale_core.farming.tables import Crop, Growth, crops_of, fertiliser_of, soil_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY, MINUTE
 
@@ -10,7 +10,18 @@ from farmtale_core.schema.kinds import DAY, MINUTE
 def ripe_at(world: World, plot: Plot) -> int:
     """The calendar's second, if its soil is kept wet from now on."""
     assert plot.crop
-    now, by_day = world.state.second, soil_of(world.pack).growth is Growth.WATERED_DAYS
     steps = crops_of(world.pack)[plot.crop].stages[-1] - moisture_and_growth(world, plot)[1]
+    return _after(world, steps)
+
+
+def ripe_if_sown(world: World, plot: Plot, crop: Crop) -> int:
+    """The same for a crop sown now in an empty plot, with any head start from its fertiliser."""
+    steps = crop.stages[-1]
+    lead = fertiliser_of(world.pack, plot.fertiliser).saves(steps) if plot.fertiliser else 0
+    return _after(world, steps - lead)
+
+
+def _after(world: World, steps: int) -> int:
+    now, by_day = world.state.second, soil_of(world.pack).growth is Growth.WATERED_DAYS
     period = DAY if by_day else MINUTE
     return (now // period + steps) * period if steps else now

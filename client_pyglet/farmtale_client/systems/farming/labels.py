@@ -1,6 +1,7 @@
 """What there is to say of a plot, and of a seed."""
 
 from farmtale_client.systems.farming.notes import crop_of_seed
+from farmtale_client.systems.farming.withering import is_too_late, withers_tonight
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
 from farmtale_core.farming import (
@@ -27,7 +28,10 @@ def plot_label(words: Words, world: World, aim: Tile) -> str | None:
         return words.say("hud-plot-wet" if wet else "hud-plot-dry")
     crop = crops_of(world.pack)[plot.crop]
     if is_ripe(world.pack, plot):
-        key = "hud-plot-ripe"
+        is_last_day = withers_tonight(world, world.here.name, crop)
+        key = "hud-plot-last-day" if is_last_day else "hud-plot-ripe"
+    elif is_too_late(world, plot, crop):
+        key = "hud-plot-too-late"
     elif not wet:
         key = "hud-plot-thirsty"
     elif soil_of(world.pack).growth is Growth.WATERED_DAYS:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from farmtale_client.framework.pages import DayEntry, Note, Tie
 from farmtale_client.paint.colours import BLUE, RED
 from farmtale_client.panels.wording import seasons_named
+from farmtale_client.systems.farming.withering import withers_on
 from farmtale_core.api.data import DAY, points
 from farmtale_core.api.game import World, stats_with
 from farmtale_core.farming import (
@@ -36,7 +37,7 @@ def seed_notes(words: Words, world: World, item: str) -> Iterator[Note]:
         return
     if soil_of(world.pack).growth is Growth.WATERED_DAYS:
         days, today = crop.stages[-1], world.state.today
-        if seed_in_season(world, item) and _withers_on(world, _OUT_OF_DOORS, crop, today + days):
+        if seed_in_season(world, item) and withers_on(world, _OUT_OF_DOORS, crop, today + days):
             yield words.say("tip-too-late"), RED
         key = "tip-regrows" if crop.regrow else "tip-grows"
         seasons = seasons_named(words, crop.seasons)
@@ -79,7 +80,7 @@ def harvests_due(words: Words, world: World) -> Iterator[DayEntry]:
                 found[ripe_at(world, plot) // DAY, plot.crop, level] += 1
     lines = Counter[tuple[int, str, str, str]]()
     for (day, name, level), count in found.items():
-        end = _withers_on(world, level, crops[name], day)
+        end = withers_on(world, level, crops[name], day)
         key = "almanac-withers" if end else "almanac-ripe"
         lines[end or day, key, crops[name].fruit, level] += count
     for (day, key, fruit, level), count in sorted(lines.items()):
@@ -90,9 +91,3 @@ def harvests_due(words: Words, world: World) -> Iterator[DayEntry]:
 def crop_of_seed(world: World, seed: str) -> Crop | None:
     name = world.pack.parts[FarmTables].crop_of_seed.get(seed)
     return crops_of(world.pack)[name] if name else None
-
-
-def _withers_on(world: World, level: str, crop: Crop, last_day: int) -> int | None:
-    """The first day from tomorrow to that one which is out of its season."""
-    days = range(world.state.today + 1, last_day + 1)
-    return next((it for it in days if not in_season(world, level, crop.seasons, it * DAY)), None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
-from farmtale_client.framework.drawing import Effects, Look, Pose, Reaction, WorldLayer
+from farmtale_client.framework.drawing import Effects, Look, Plate, Pose, Reaction, WorldLayer
 from farmtale_client.framework.pages import DayEntry, Tie
 from farmtale_client.framework.system import Advice, ClientSystem, Note
 from farmtale_client.interaction.intents import tiles_within
@@ -14,12 +14,13 @@ from farmtale_client.systems.farming import notes
 from farmtale_client.systems.farming.labels import harvest_note, plot_label, season_note
 from farmtale_client.systems.farming.soil import Soil
 from farmtale_client.systems.farming.sprinklers import spraying
+from farmtale_client.systems.farming.withering import is_sown_too_late, last_chances
 from farmtale_client.world.bursts import CLIPPINGS, DUST, PUFF
 from farmtale_client.world.figures import pose_of_work
 from farmtale_core import Command, Event, Reason
 from farmtale_core import commands as c
 from farmtale_core.api.data import Refusal, Season, Tile
-from farmtale_core.api.events import Worked
+from farmtale_core.api.events import WokeUp, Worked
 from farmtale_core.api.game import Goods, Placed, World
 from farmtale_core.api.packs import ItemKind
 from farmtale_core.building import Furniture
@@ -95,6 +96,8 @@ class Farming(ClientSystem):
         return c.Hoe(*tile) if _is_ripe_at(world, tile) else None
 
     def advise(self, world: World, use: Command) -> Advice | None:
+        if isinstance(use, c.Sleep):
+            return Advice(question="ask-sleep-unpicked") if last_chances(world) else None
         if not isinstance(use, c.Hoe | c.Water | c.Sow | c.Fertilise):
             return None
         advice, plots = Advice(), plots_in(world.here.land)
@@ -105,6 +108,8 @@ class Farming(ClientSystem):
             aimed = (use.x, use.y)
             wet = [is_wet(world, plots[it]) for it in area or [aimed] if it in plots]
             advice = Advice(worth_doing=not (wet and all(wet)), outlined=aimed in plots)
+        elif isinstance(use, c.Sow) and (crop := notes.crop_of_seed(world, use.item)):
+            advice = Advice(question="ask-sow-late" if is_sown_too_late(world, use, crop) else "")
         return advice._replace(area=area)
 
     def verb_of(self, world: World, command: Command) -> str | None:
@@ -121,6 +126,8 @@ class Farming(ClientSystem):
         return None
 
     def news_of(self, words: Words, world: World, event: Event) -> str | None:
+        if isinstance(event, WokeUp) and last_chances(world):
+            return words.say("notice-last-day")
         if not isinstance(event, e.CropWithered):
             return None
         name = words.name("item", crops_of(world.pack)[event.crop].fruit)
@@ -128,6 +135,11 @@ class Farming(ClientSystem):
 
     def tile_label(self, words: Words, world: World, aim: Tile) -> str | None:
         return plot_label(words, world, aim)
+
+    def plates(self, words: Words, world: World) -> Iterator[Plate]:
+        if ripe := last_chances(world):
+            line = words.say("hud-last-day", count=ripe.total())
+            yield Plate(f"item.{ripe.most_common(1)[0][0]}", line, warns=True)
 
     def item_notes(self, words: Words, world: World, goods: Goods) -> Iterator[Note]:
         item = goods.item

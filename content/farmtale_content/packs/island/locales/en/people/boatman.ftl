@@ -14,5 +14,5 @@ boatman-2 = Only, the old girl's taking in more sea than she gives back. Mind th
 boatman-3 = Bring me twenty wood some day, and there's strawberry seeds in it for you.
 boatman-axe = Have this axe. It's been the anchor, but I never stop.
 boatman-hand-over = Here's your wood.
-boatman-thanks-2 = Strawberry seeds, as promised. Sow them in spring. They've never done well in a boat.
+boatman-thanks-2 = Strawberry seeds, as promised. Sow them early in a spring: they're slow, but they keep. They've never done well in a boat.
 boatman-night = This time of night I'm only going the island way. Anywhere else, I'm going that way in the morning.
