@@ -118,6 +118,10 @@ class ClientSystem:
     def is_movable(self, thing: Placed) -> bool:
         return False
 
+    def is_workplace(self, thing: Placed) -> bool:
+        """While one is aimed at, the interact button passes over other sorts of thing."""
+        return False
+
     def use_of_ground(self, world: World, tile: Tile) -> Command | None:
         """The obvious thing to do on a tile, whatever is in hand, in a pack with `one_button`."""
         return None

@@ -127,6 +127,11 @@ def interaction(
     if grip.one_button and any(game.check(it) is not Reason.OUT_OF_REACH for it in aimed):
         # Though they refuse, nothing else is meant but the same for a neighbour, as in a herd.
         found = [it for it in found if it[0] == aim or it[1].cmd == aimed[0].cmd]
+    if grip.one_button and _is_workplace(systems, game.world, aim):
+        # Though it has no use just now, nothing else is meant but a person or another workplace.
+        found = [
+            it for it in found if not tile_of(it[1]) or _is_workplace(systems, game.world, it[0])
+        ]
     return min(found, key=rank, default=None)
 
 
@@ -150,6 +155,12 @@ def last_resort(systems: ClientSystems, game: Game, aim: Tile, grip: Grip) -> Co
         return None
     alone = all(it.tile not in near for it in systems.characters(world))
     return eating(stack) if alone and not game.check(eating(stack)) else None
+
+
+def _is_workplace(systems: ClientSystems, world: World, tile: Tile) -> bool:
+    """Within reach."""
+    thing = world.reaches(*tile, max(world.pack.reach.values())) and world.here.thing_at(*tile)
+    return any(it.is_workplace(thing) for it in systems.all) if thing else False
 
 
 def _tiles_faced(world: World) -> list[Tile]:

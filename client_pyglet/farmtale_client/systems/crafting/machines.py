@@ -58,6 +58,9 @@ class Machines(ClientSystem):
             return None
         return c.Empty(*aim) if machine.is_ready else c.Fill(*aim, item)
 
+    def is_workplace(self, thing: Placed) -> bool:
+        return isinstance(thing, Machine)
+
     def uses_near(self, world: World) -> Iterator[tuple[Tile, Command]]:
         """One beside the player takes what is held, though it is not faced."""
         if stack := held_stack(world):
