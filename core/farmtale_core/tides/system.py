@@ -15,8 +15,22 @@ from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.placed import Placed
 from farmtale_core.tides import events, rescue, scripting
 from farmtale_core.tides.flats import covers, flats_of
-from farmtale_core.tides.tables import Tidal, TideIs, TideIsRising, TideTables, check_pack, tide_of
-from farmtale_core.tides.water import height_at, is_at_height, read_direction, read_height
+from farmtale_core.tides.tables import (
+    Tidal,
+    TideIs,
+    TideIsRising,
+    TideTables,
+    TideWillBe,
+    check_pack,
+    tide_of,
+)
+from farmtale_core.tides.water import (
+    height_at,
+    is_at_height,
+    read_ahead,
+    read_direction,
+    read_height,
+)
 
 
 class TideHooks(Hooks):
@@ -45,7 +59,7 @@ SYSTEM = System(
     parts=(TideTables, Tidal),
     sight=scripting.Tides,
     events=events_in(events),
-    conditions={TideIs: read_height, TideIsRising: read_direction},
+    conditions={TideIs: read_height, TideWillBe: read_ahead, TideIsRising: read_direction},
     quick_tests={TideIs: is_at_height},
     set_timers=rescue.set_timers,
     covers=covers,

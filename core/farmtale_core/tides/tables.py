@@ -66,6 +66,17 @@ class TideIs(Condition):
 
 
 @frozen
+class TideWillBe(Condition):
+    """The water's height is within these bounds now, or will be before a time of day."""
+
+    changes_often = True
+    is_timed = True
+    tide_ahead: Bounds
+    before: TimeOfDay
+    """The next time that the clock shows this."""
+
+
+@frozen
 class TideIsRising(Condition):
     """The tide is coming in or, with false, going out."""
 
@@ -81,7 +92,7 @@ def tide_of(pack: Pack) -> Tide | None:
 def check_pack(pack: Pack) -> Iterator[Problem]:
     if not (tide := tide_of(pack)):
         for path, condition in all_conditions(pack):
-            if isinstance(condition, TideIs | TideIsRising):
+            if isinstance(condition, TideIs | TideWillBe | TideIsRising):
                 yield Problem("the pack has no `tide`", path)
         return
     if tide.lowest_low > tide.highest_low:

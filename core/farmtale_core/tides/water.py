@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from farmtale_core.pack.conditions import is_in_bounds, thresholds
 from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.clock import CalendarChanged
 from farmtale_core.rules.readings import Reading, Topic
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY, MINUTE
-from farmtale_core.tides.tables import HIGH_WATER, Tide, TideIs, TideIsRising, tide_of
+from farmtale_core.tides.tables import HIGH_WATER, Tide, TideIs, TideIsRising, TideWillBe, tide_of
 
 _DAY_MINUTES = DAY // MINUTE
 
@@ -97,6 +98,15 @@ def read_height(it: TideIs, world: World, _: object) -> Reading:
     holds = is_in_bounds(height, it.tide)
     turn = next_crossing(world.pack, second, sorted(thresholds(it.tide)))
     return Reading(holds, height, _until(turn))
+
+
+def read_ahead(it: TideWillBe, world: World, _: object) -> Reading:
+    pack, marks = world.pack, sorted(thresholds(it.tide_ahead))
+    second = now = world.state.second
+    end = next_time(now, it.before)
+    while second < end and not is_in_bounds(height_at(pack, second), it.tide_ahead):
+        second = next_crossing(pack, second, marks)
+    return Reading(second < end, second < end, _until(min(end, next_crossing(pack, now, marks))))
 
 
 def read_direction(it: TideIsRising, world: World, _: object) -> Reading:

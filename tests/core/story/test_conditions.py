@@ -53,6 +53,7 @@ HOLDING_CASES = [
     ('not = { boat_sails_to = "t_isle" }', "advance_time 46799", "advance_time 1"),
     ('not = { shop_open = "t_booth" }', "advance_time 35999", "advance_time 1"),
     ("tide_rising = true", "advance_time 3599", "advance_time 1"),
+    ('tide_ahead = { at_least = 100 }, before = "08:00"', "advance_time 3599", "advance_time 1"),
     ("tide = { at_least = 100 }", "advance_time hours=7 minutes=11", "advance_time minutes=1"),
     (
         'friend = "t_elder"',

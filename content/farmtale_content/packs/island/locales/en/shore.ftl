@@ -25,3 +25,4 @@ tide-way-cave_sill = Deep cave
 hint-wait_for_dark = See the island by night: a bench passes the time
 do-bench = Sit
 do-look_farm_bench = Sit
+notice-rested = A good sit. Energy +{ $energy }. Sit again to pass the time.

@@ -25,3 +25,4 @@ tide-way-cave_sill = 深洞石槛
 hint-wait_for_dark = 看看岛上的夜色：长椅上坐坐，天就黑了
 do-bench = 坐下
 do-look_farm_bench = 坐下
+notice-rested = 歇了口气，体力 +{ $energy }。再坐一下可以打发时间。
