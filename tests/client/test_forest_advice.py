@@ -5,7 +5,7 @@ from PIL import Image
 
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.forest.cards import HowTo, MapCard, OutcomeCard
-from farmtale_client.systems.forest.chart import SEALED, Chart
+from farmtale_client.systems.forest.chart import Chart
 from farmtale_core import commands as c
 from farmtale_core.forest import events
 from farmtale_core.forest.state import Stance
@@ -98,10 +98,28 @@ def test_a_new_room_brings_the_cursor_back_from_the_bag(trip):
 
 
 def test_the_map_marks_the_sealed_centre(trip):
-    canvas, colours = Proof(trip.ctx), []
-    canvas.fill = lambda rect, colour: colours.append(colour)
+    canvas, marks = Proof(trip.ctx), []
+    canvas.sprite = lambda name, *_, **options: marks.append(name)
     Chart(canvas, trip.ctx, trip.seen, Rect(0, 0, 150, 150))
-    assert colours.count(SEALED) == 5 * 5
+    assert marks == ["forest.mark.sealed"] * 5 * 5
+    assert "forest.mark.sealed" in trip.ctx.atlas
+
+
+def test_a_step_that_is_pressed_while_the_last_is_shown_is_kept(trip):
+    trip.tap("w")
+    assert trip.forest.busy
+    trip.tap("w")
+    trip.watch()
+    assert trip.deeds == [c.Go(0, -1)] * 2
+
+
+def test_two_blows_running_are_told_as_two(trip):
+    trip.put(PROWLER, next_stage=9)
+    blow, lines = events.Struck(0, PROWLER, 0, 5, None, False, False), []
+    trip.forest.note([blow, blow])
+    trip.watch(lambda: lines.append(trip.proofread()))
+    assert any("hits you for 5." in it for it in lines)
+    assert "Hit twice! 5 more, and 10 in all." in lines[-1]
 
 
 def test_a_mode_is_explained_when_it_is_new(trip):

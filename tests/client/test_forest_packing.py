@@ -30,6 +30,14 @@ def test_the_keys_pack_one_at_a_time_but_pebbles_all_at_once():
     assert Proof.of(stage).faults() == []
 
 
+def test_the_hint_says_unpack_when_the_same_key_would():
+    stage = at_the_gate()
+    assert "Pack" in Proof.of(stage).said
+    stage.tap("space")
+    said = Proof.of(stage).said
+    assert ("Pack" in said, "Unpack" in said) == (False, True)
+
+
 def test_the_mouse_packs_and_then_no_time_passes_until_the_player_acts():
     stage = at_the_gate("zh-CN")
     page = stage.screen.panel

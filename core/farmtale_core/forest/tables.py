@@ -217,7 +217,7 @@ class StartExpedition(Step):
     timed: bool = True
     """With false, which only `polling` allows, a stage waits for the player."""
     leader: ForestActorId | None = None
-    """An actor that takes the place of the first monster."""
+    """An actor that takes the place of the monster that starts farthest from the player."""
 
 
 @frozen

@@ -41,8 +41,9 @@ def set_out(world: World, plan: StartExpedition, seed: int | None) -> ForestWorl
         *(Rover(rules.rival, room) for room in starts),
         *(Rover(rules.monster, room, True) for room, key in marks.items() if key == MONSTER_START),
     ]
-    if plan.leader and (first := next((it for it in rovers if it.monster), None)):
-        first.kind = plan.leader
+    if plan.leader and (monsters := [it for it in rovers if it.monster]):
+        far = graph_of(rules.grid).distances(own)
+        max(monsters, key=lambda it: far[it.room]).kind = plan.leader
     last = state.parts[ForestState].homecoming
     trip = Expedition(mode, difficulty, map_seed, seed, rooms, exits, rovers, timed=plan.timed)
     trip.calendar_was_held = state.held_second is not None

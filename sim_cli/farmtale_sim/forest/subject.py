@@ -55,7 +55,7 @@ class Forest:
     scenario: str = SCENARIO
     """Decides what the bot brings."""
     leader: str | None = None
-    """The actor that takes the first monster's place."""
+    """The actor that takes the farthest monster's place."""
     hasty: bool = False
     """The bot takes at most a second over any decision."""
     travel_minutes: Amount = 0

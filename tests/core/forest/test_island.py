@@ -166,12 +166,19 @@ def test_a_lost_page_is_kept_once_every_book_is_read():
     assert (game.state.scene, carried(game.world, "loose_page")) == (None, 1)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_the_great_prowler_starts_too_far_off_to_be_heard(seed):
+    game = alone("bring sling", leader="leader=great_prowler", how=f"normal seed={seed}")
+    [great] = (it for it in expedition_in(game.state).rovers if it.kind == "great_prowler")
+    assert view(game).graph.distances(view(game).room)[great.room] > 6
+
+
 def test_driving_off_the_great_prowler_opens_the_glade_and_new_stock():
     game = alone("bring sling", leader="leader=great_prowler")
     assert "shod_staff" not in stock(game.world, "smithy")
     assert not game.world.is_open("glade")
     play(game, "lurk")
-    great = rover(game, GREAT)
+    [great] = (it for it in expedition_in(game.state).rovers if it.kind == "great_prowler")
     great.stance, great.room, great.wounds = Stance.STANDING, view(game).room, 129
     assert only("foe_defeated", play(game, "attack; leave"))[0].foe == "great_prowler"
     assert "prowler-gone-2" in talk(game)[0]

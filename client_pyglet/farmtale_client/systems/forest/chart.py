@@ -6,7 +6,6 @@ from itertools import product
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import (
-    BROWN,
     CREAM,
     GOLD,
     GREEN,
@@ -23,7 +22,7 @@ from farmtale_core.api.data import Tile
 from farmtale_core.forest import PLAYER, KnownRoom, Stance, View
 from farmtale_core.forest.board import Board
 
-RULING, SEALED = faded(SHADOW, 0.25), faded(BROWN, 0.55)
+RULING = faded(SHADOW, 0.25)
 DULLED: Colour = (0.5, 0.55, 0.5, 1.0)
 LEGEND = ("you", "gate", "bedroom", "warehouse", "secret")
 WATCHERS_LEGEND = ("rival", "prowler", "dead", "find")
@@ -44,7 +43,7 @@ class Chart:
             canvas.fill(grid.part(0, row * step, grid.width, 1), RULING)
         for tile in product(range(across), range(down)):
             if tile not in seen.graph.marks:
-                canvas.fill(self._cell(tile), SEALED)
+                self._mark("sealed", tile)
 
     def draw_known(self, seconds: float) -> None:
         self._rooms(self._seen.minimap)
@@ -103,9 +102,9 @@ def draw_large_chart(
     else:
         chart.draw_known(seconds)
     swatches = {"known": SHADOW, "searched": GREEN} | (
-        {"trace": RED} if board else {"sealed": SEALED, "unseen": NIGHT}
+        {"trace": RED} if board else {"unseen": NIGHT}
     )
-    for row, name in enumerate([*LEGEND, *(WATCHERS_LEGEND if board else ()), *swatches]):
+    for row, name in enumerate([*LEGEND, *(WATCHERS_LEGEND if board else ["sealed"]), *swatches]):
         key = rect.part(side + 6, 2 + row * 15, 12, 12)
         canvas.fill(key, NIGHT)
         if name in swatches:

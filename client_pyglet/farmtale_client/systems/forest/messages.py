@@ -87,6 +87,15 @@ def line_for(words: Words, event: Event, seen: View, finds: Mapping[str, int]) -
     return None
 
 
+def line_for_second_blow(words: Words, blow: e.Struck, before: e.Struck | None) -> str | None:
+    """Two blows running would otherwise read as one."""
+    if not before or (before.seat, before.target) != (blow.seat, PLAYER):
+        return None
+    if blow.target != PLAYER or blow.fatal or not (blow.damage and before.damage):
+        return None
+    return words.say("forest-they-hit-again", damage=blow.damage, total=before.damage + blow.damage)
+
+
 def counted(words: Words, item: str, count: int) -> str:
     return words.say("forest-count", item=words.name("item", item), count=count)
 

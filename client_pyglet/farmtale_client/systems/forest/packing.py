@@ -163,6 +163,10 @@ class PackingPage(Panel):
         write(canvas, line, rect.narrowed(6), BODY, CREAM, CENTRE)
 
     def _hints(self) -> list[Hint]:
-        if self.ctx.inputs.pointing:
-            return [(Action.USE, "forest_pack"), (Action.EAT, "forest_unpack")]
-        return [(WALK, "choose"), (Action.ACCEPT, "forest_pack"), (Action.DROP, "forest_unpack")]
+        """Once all of a thing is packed, the same button unpacks it."""
+        pointing, counts = self.ctx.inputs.pointing, list(self._own.values())
+        press, drop = (Action.USE, Action.EAT) if pointing else (Action.ACCEPT, Action.DROP)
+        hints: list[Hint] = [] if pointing else [(WALK, "choose")]
+        if any(packed == has for packed, has in counts[self.cursor : self.cursor + 1]):
+            return [*hints, (press, "forest_unpack")]
+        return [*hints, (press, "forest_pack"), (drop, "forest_unpack")]

@@ -24,14 +24,20 @@ from farmtale_client.systems.forest.chart import draw_large_chart
 from farmtale_client.systems.forest.choices import Choices
 from farmtale_client.systems.forest.event_queue import EventQueue
 from farmtale_client.systems.forest.layout import Layout
-from farmtale_client.systems.forest.messages import LOUD, cues_for, line_for, worth
+from farmtale_client.systems.forest.messages import (
+    LOUD,
+    cues_for,
+    line_for,
+    line_for_second_blow,
+    worth,
+)
 from farmtale_client.systems.forest.packing import PackingPage
 from farmtale_client.systems.forest.room import Room
 from farmtale_core import Event
 from farmtale_core.api.events import ItemsFell, ItemsGained, JourneyBegan
 from farmtale_core.api.game import Cause
 from farmtale_core.commands import AdvanceTime
-from farmtale_core.forest import Mode, View, expedition_in, screen
+from farmtale_core.forest import PLAYER, Mode, View, expedition_in, screen
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import events as e
 from farmtale_core.forest.board import whole_board
@@ -205,6 +211,7 @@ class ForestScreen(ActivityScreen):
         packing = seen and seen.packing and not self.watching
         self._child = PackingPage(self.ctx, self._playthrough) if packing else None
         self._planned = None
+        self._last_blow: e.Struck | None = None
         self._line = self._refusal = ""
         self._line_until = self._refusal_until = self._heartbeat_at = 0.0
         self.choices.cursor = 0
@@ -238,7 +245,13 @@ class ForestScreen(ActivityScreen):
             self.ctx.sound.cue("reward" if event.outcome == "escaped" else "knell")
         elif isinstance(event, e.RoomEntered):
             self._line_until = 0.0
-        if line := line_for(self.ctx.words, event, seen, self._queue.finds if self._queue else {}):
+        line = line_for(self.ctx.words, event, seen, self._queue.finds if self._queue else {})
+        if isinstance(event, e.Struck):
+            line = line_for_second_blow(self.ctx.words, event, self._last_blow) or line
+            self._last_blow = event
+        elif isinstance(event, e.Acted) and event.seat == PLAYER:
+            self._last_blow = None
+        if line:
             self._line, self._line_until = line, self.seconds + LINE_SECONDS
 
     def _beat_the_heart(self, seen: View) -> None:
