@@ -211,7 +211,7 @@ def test_yesterday_has_no_word_of_equipment_or_of_nothing_spent(farm):
 def test_a_tooltip_says_what_a_thing_is_worth_does_and_is_for(farm):
     farm.playthrough.world.state.story.tasks["boatman_request"] = TaskState.OPEN
     for goods, wanted in {
-        Goods("egg", 2): ["Gold quality", "Restores 10.8 energy", "Sells for 45 gold", "From: Hen"],
+        Goods("egg", 2): ["Gold quality", "Restores 11 energy", "Sells for 45 gold", "From: Hen"],
         Goods("hay"): ["Wanted for: feeding animals"],
         Goods("wood"): [f"Wanted for: “{farm.ctx.words.name('task', 'boatman_request')}”"],
         Goods("dish_3"): ["Until you next wake: You walk faster"],

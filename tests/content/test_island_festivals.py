@@ -90,6 +90,15 @@ def test_skill_wins_the_trophy_within_forty_seconds_and_idling_wins_only_a_kind_
     assert only("contest_ended", events)[0].tick - began <= 40 * 60
 
 
+def test_every_crop_has_a_class_at_the_show_and_the_forests_crops_the_obvious_one():
+    pack = island()
+    classes = f.contests_of(pack)["show"].show.classes
+    fit = {name: {i for it in classes[name] for i in pack.items_matching[it]} for name in classes}
+    assert set().union(*fit.values()) >= set(pack.items_matching["#crop"])
+    assert "frostberry" in fit["many"]
+    assert "ginseng" in fit["underground"]
+
+
 def test_the_ferry_and_the_shops_still_serve_during_a_festival():
     game, it = on_the_day("kites")
     grocer, boatman = it.guests["grocer"], it.guests["boatman"]

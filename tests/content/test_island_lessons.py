@@ -3,12 +3,13 @@
 import pytest
 
 from farmtale_core import BadInput, Game, load_pack
+from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, MINUTE
 from farmtale_core.api.story import present_hint
 from farmtale_core.foraging import finds_in
 from farmtale_core.tides import height_at, tide_of
 from tests.content.test_island_story import beside, goals, island, played, settle
-from tests.core.play import carried, only
+from tests.core.play import carried, only, play
 
 FIELD = "advance_time 1; teleport farm 26 28; hoe 26 29; sow 26 29 carrot_seed; water 26 29"
 NIGHT = "set_time 22; teleport cabin 2 4; sleep"
@@ -127,6 +128,60 @@ def test_a_wait_for_a_tide_that_is_far_off_ends_before_alf_would_doze():
     game = on_the_bench("22 0 9")
     assert not only("dozed_off", settle(game, "examine 25 10", option=0))
     assert game.state.second % DAY // HOUR == 1
+
+
+def answers_on_a_bench(game, time):
+    settle(game, f"set_time {time}; teleport shore 25 11")
+    play(game, "examine 25 10")
+    return len(game.state.scene.options)
+
+
+def test_one_who_knows_the_caves_can_wait_for_the_deep_one_if_it_opens_that_day():
+    game = first_morning()
+    settle(game, "set_time 10; teleport cave_mouth 17 4")
+    neap = game.fork()
+    assert answers_on_a_bench(game, 15) == answers_on_a_bench(neap, "12 0 7") + 1
+    game.apply(c.Choose(1))
+    settle(game, "advance_time 1")
+    now, sill = game.state.second, tide_of(game.pack).ground["cave_sill"]
+    assert height_at(game.pack, now) < sill <= height_at(game.pack, now - MINUTE)
+
+
+def test_one_who_has_met_the_clerk_can_wait_until_the_guild_opens():
+    game = Game.new(island(), "forest", seed=1, debug=True)
+    settle(game, "talk clerk; set_time 13 0 7; teleport shore 25 11")
+    settle(game, "examine 25 10", option=-4)
+    assert game.state.second % DAY // MINUTE == 17 * 60
+
+
+def test_a_chair_gives_its_rest_and_after_that_passes_the_time():
+    game = first_morning()
+    settle(game, "set_time 15; teleport farm 30 25; give chair_1; build 30 26 chair_1")
+    assert not played(settle(game, "sit 30 26"))
+    settle(game, "sit 30 26", option=-2)
+    assert game.state.second % DAY // HOUR == 16
+
+
+def test_the_boatman_is_not_offered_the_wood_that_the_coop_needs():
+    game = first_morning()
+    beside(game, "boatman")
+    settle(game, "talk boatman; talk boatman", option=0)
+    game.state.story.counters["mornings"] = 22
+    game = Game.restore(game.pack, game.snapshot())
+    settle(game, f"{NIGHT}; give wood 60")
+    assert "hand_over" in goals(game)
+    assert present_hint(game.world) != "hand_over"
+    settle(game, "give wood 20")
+    assert present_hint(game.world) == "hand_over"
+
+
+def test_a_hen_is_a_goal_until_she_is_let_out():
+    game = first_morning()
+    game.state.story.abilities.add("coop")
+    settle(game, "give hen")
+    assert present_hint(game.world) == "let_out_hen"
+    settle(game, "teleport coop 4 5; release hen")
+    assert "let_out_hen" not in goals(game)
 
 
 def test_a_wait_cannot_foresee_what_the_clock_does_not_decide():

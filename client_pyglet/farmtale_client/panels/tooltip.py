@@ -26,7 +26,7 @@ def item_notes(ctx: Context, world: World, goods: Goods) -> Iterator[Note]:
         named = words.find(f"quality-{goods.quality}")
         yield named or words.say("tip-quality", quality=goods.quality), GREEN
     if item.restore:
-        energy = round(points(nourishment(world.pack, world.stats, goods)), 1)
+        energy = max(1, round(points(nourishment(world.pack, world.stats, goods))))
         yield words.say("tip-restores", energy=str(energy)), GREEN
     if item.helps:
         helps = listed(words, (modifier_line(words, it) for it in item.helps))

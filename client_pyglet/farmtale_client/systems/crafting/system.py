@@ -16,7 +16,7 @@ from farmtale_client.systems.crafting.panel import (
     MadeToOrderTab,
     sections_in,
 )
-from farmtale_core import Event
+from farmtale_core import Event, Game
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Hint
 from farmtale_core.api.story import Progress
@@ -32,6 +32,21 @@ class Crafting(ClientSystem):
     panels: ClassVar[Mapping[Action | type[Event], OpenPanel]] = {
         e.RecipesOpened: lambda ctx, played, refuse, _: CraftingPanel(ctx, played, refuse, COOKING)
     }
+
+    def begin(self, playthrough: Playthrough) -> None:
+        def note(entry: object, events: list[Event], game: Game) -> None:
+            made = (it for it in events if isinstance(it, e.Crafted))
+            playthrough.day_news += (it for it in made if recipes_of(game.pack)[it.recipe].unlock)
+
+        if recipes_of(playthrough.game.pack):
+            playthrough.timeline.listeners.append(note)
+
+    def recap_of(self, words: Words, world: World, event: Event) -> tuple[str, str] | None:
+        """For what is made once and for good, such as a room."""
+        if not isinstance(event, e.Crafted) or not (it := recipes_of(world.pack).get(event.recipe)):
+            return None
+        icon = f"item.{recipes.product_of(event.recipe, it)}"
+        return icon, recipes.recipe_name(words, event.recipe, it)
 
     def item_ties(self, words: Words, world: World, item: str) -> Iterable[tuple[Tie, str]]:
         return recipes.ties(words, world, item)

@@ -54,9 +54,9 @@ class Trade(ClientSystem):
         return "trade" if shop and all_hold((ShopIsOpen(shop),), world) else None
 
     def character_label(self, words: Words, world: World, name: str) -> str | None:
-        """Trade is with a person, who may be far from the shop's front, so each wears its name."""
-        shop = keepers_of(world.pack).get(name)
-        return words.name("shop", shop) if shop and not guest_here(world, name) else None
+        """A keeper may be far from the shop's front, so each wears its name while it is open."""
+        shop = _shop_of(world, Talk(name))
+        return words.name("shop", shop) if shop and all_hold((ShopIsOpen(shop),), world) else None
 
     def signs(self, words: Words, world: World) -> Iterable[tuple[Tile, str]]:
         return signs_near(words, world)

@@ -14,7 +14,8 @@ festival-wait = Wait until 10:00, then to the festival.
 festival-wait-evening = Wait until 20:00, then to the festival.
 festival-ferry = Bit early. Sit in the boat, and I'll say when.
 festival-stay = (Mr Zhong has his watch out. Shall I stay for the finale?)
-festival-stay-yes = Stay for the finale
+festival-stay-yes = Stay for the finale, at 16:55
+festival-stay-late = Stay for the finale, near midnight
 festival-stay-no = Not just yet
 
 share-kites = (I've a salad with me.)

@@ -46,3 +46,5 @@ goal-learn_hens = A Coop
     .description = Hens lay eggs, and the lighthouse will want some.
 goal-keep_a_hen = The First Hen
     .description = Put hay in the trough, and she will lay.
+goal-let_out_hen = A Hen in a Basket
+    .description = She lays nothing until she is out of it. Hold the basket, and use it in the coop.

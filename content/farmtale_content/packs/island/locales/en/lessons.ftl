@@ -62,6 +62,7 @@ lesson-hens-1 = “Order a coop from the furniture seller. Hens and hay from the
 lesson-hens-2 = House first, then hen, then egg. So that's that question settled.
 hint-learn_hens = Order a coop from the furniture seller in town
 hint-keep_a_hen = Set down the coop, and buy a hen in the village
+hint-let_out_hen = Take the hen into the coop, and let her out
 
 lesson-season-1 = “Crops wither when their season ends, ripe or not, so count the days. Mine had the tact to go early.”
 lesson-season-2 = Spring's nearly out. Pick what's ripe, and make no promises to a cabbage.

@@ -14,7 +14,8 @@ festival-wait = 等到 10:00 开场，送我去过节。
 festival-wait-evening = 等到 20:00 开场，送我去过节。
 festival-ferry = 还早。上船坐着吧，到点我叫你。
 festival-stay = （钟先生掏出了怀表。要留下来等压轴吗？）
-festival-stay-yes = 留下来等压轴
+festival-stay-yes = 留到 16:55，等压轴
+festival-stay-late = 留到快半夜，等压轴
 festival-stay-no = 再逛逛
 
 share-kites = （我带着沙拉呢。）

@@ -44,3 +44,5 @@ goal-learn_hens = 盖鸡舍
     .description = 有了鸡就有蛋，修灯塔也用得上。
 goal-keep_a_hen = 第一只母鸡
     .description = 食槽里添上干草，她就下蛋。
+goal-let_out_hen = 篮子里的母鸡
+    .description = 不放出来，她可不下蛋。进了鸡舍，拿着篮子用一下就行。
