@@ -172,8 +172,6 @@ def test_the_lighthouse_counts_the_wants_that_are_nearest_to_finishing_a_bundle(
     wants = bundles_of(world.pack)["garden"].wants
     homestead.arrange(house, *(c.Give(it, wants[it] - 1) for it in ("fibre", "stone", "wheat")))
     pin(house, "lighthouse")
-    assert "Read the lists on the table" in said(house)
-    homestead.arrange(house, c.Teleport("lighthouse_1", 6, 5), c.Examine(6, 4))
     counts = {f"{it.title()} {wants[it] - 1} / {wants[it]}" for it in ("fibre", "wheat")}
     assert counts <= said(house)
 

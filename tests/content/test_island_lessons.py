@@ -5,11 +5,11 @@ import pytest
 from farmtale_core import BadInput, Game, load_pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, MINUTE
-from farmtale_core.api.story import present_hint
+from farmtale_core.api.story import destination, present_hint
 from farmtale_core.foraging import finds_in
 from farmtale_core.tides import height_at, tide_of
 from tests.content.test_island_story import beside, goals, island, played, settle
-from tests.core.play import carried, only, play
+from tests.core.play import carried, only, play, where_is
 
 FIELD = "advance_time 1; teleport farm 26 28; hoe 26 29; sow 26 29 carrot_seed; water 26 29"
 NIGHT = "set_time 22; teleport cabin 2 4; sleep"
@@ -111,14 +111,14 @@ def on_the_bench(time):
 
 def test_a_bench_passes_the_time_until_the_very_minute_that_the_causeway_is_bare():
     game = on_the_bench(15)
-    settle(game, "examine 25 10", option=0)
+    settle(game, "examine 25 10", option=1)
     now, causeway = game.state.second, tide_of(game.pack).ground["causeway"]
     assert height_at(game.pack, now) < causeway <= height_at(game.pack, now - MINUTE)
     assert game.state.player.level == "shore"
 
 
-@pytest.mark.parametrize(("option", "hour"), [(1, 21), (2, 16), (3, 15)])
-def test_a_bench_passes_the_time_until_dark_or_an_hour_or_none(option, hour):
+@pytest.mark.parametrize(("option", "hour"), [(0, 16), (2, 21), (3, 15)])
+def test_a_bench_passes_the_time_for_an_hour_or_until_dark_or_not_at_all(option, hour):
     game = on_the_bench(15)
     settle(game, "examine 25 10", option)
     assert game.state.second % DAY // HOUR == hour
@@ -126,7 +126,7 @@ def test_a_bench_passes_the_time_until_dark_or_an_hour_or_none(option, hour):
 
 def test_a_wait_for_a_tide_that_is_far_off_ends_before_alf_would_doze():
     game = on_the_bench("22 0 9")
-    assert not only("dozed_off", settle(game, "examine 25 10", option=0))
+    assert not only("dozed_off", settle(game, "examine 25 10", option=1))
     assert game.state.second % DAY // HOUR == 1
 
 
@@ -141,7 +141,7 @@ def test_one_who_knows_the_caves_can_wait_for_the_deep_one_if_it_opens_that_day(
     settle(game, "set_time 10; teleport cave_mouth 17 4")
     neap = game.fork()
     assert answers_on_a_bench(game, 15) == answers_on_a_bench(neap, "12 0 7") + 1
-    game.apply(c.Choose(1))
+    game.apply(c.Choose(2))
     settle(game, "advance_time 1")
     now, sill = game.state.second, tide_of(game.pack).ground["cave_sill"]
     assert height_at(game.pack, now) < sill <= height_at(game.pack, now - MINUTE)
@@ -150,7 +150,7 @@ def test_one_who_knows_the_caves_can_wait_for_the_deep_one_if_it_opens_that_day(
 def test_one_who_has_met_the_clerk_can_wait_until_the_guild_opens():
     game = Game.new(island(), "forest", seed=1, debug=True)
     settle(game, "talk clerk; set_time 13 0 7; teleport shore 25 11")
-    settle(game, "examine 25 10", option=-4)
+    settle(game, "examine 25 10", option=-3)
     assert game.state.second % DAY // MINUTE == 17 * 60
 
 
@@ -158,7 +158,7 @@ def test_a_chair_gives_its_rest_and_after_that_passes_the_time():
     game = first_morning()
     settle(game, "set_time 15; teleport farm 30 25; give chair_1; build 30 26 chair_1")
     assert not played(settle(game, "sit 30 26"))
-    settle(game, "sit 30 26", option=-2)
+    settle(game, "sit 30 26", option=0)
     assert game.state.second % DAY // HOUR == 16
 
 
@@ -182,6 +182,39 @@ def test_a_hen_is_a_goal_until_she_is_let_out():
     assert present_hint(game.world) == "let_out_hen"
     settle(game, "teleport coop 4 5; release hen")
     assert "let_out_hen" not in goals(game)
+
+
+def test_the_coop_is_set_down_before_a_hen_is_bought_and_not_on_the_stores_day_off():
+    game = first_morning()
+    settle(game, "set_time 12 0 6; give_gold 700; give wood 60; give stone 25")
+    beside(game, "furniture_seller")
+    settle(game, "craft coop")
+    assert present_hint(game.world) == "set_down_coop"
+    settle(game, "teleport farm 30 25; build 30 26 coop")
+    assert present_hint(game.world) == "keep_a_hen"
+    settle(game, "set_time 12 0 7")
+    assert present_hint(game.world) != "keep_a_hen"
+
+
+def test_a_new_hen_is_a_goal_until_there_is_hay_in_the_trough():
+    game = first_morning()
+    settle(game, "give hen; give hay 3; teleport coop 6 4; release hen")
+    assert present_hint(game.world) == "feed_hen"
+    settle(game, "store 6 3 hay 3")
+    assert "feed_hen" not in goals(game)
+
+
+def test_the_errand_to_the_smith_has_arrows():
+    game = first_morning()
+    assert destination(game.world, "order_can").level == where_is(game, "smith")[0]
+
+
+def test_the_third_day_names_the_caves_and_then_the_coop():
+    game = first_morning()
+    settle(game, f"{NIGHT}; {NIGHT}")
+    assert {"early_caves", "save_for_coop"} <= goals(game)
+    settle(game, "teleport cave_mouth 17 4")
+    assert {"early_caves", "save_for_coop"} & goals(game) == {"save_for_coop"}
 
 
 def test_a_wait_cannot_foresee_what_the_clock_does_not_decide():

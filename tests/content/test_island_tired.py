@@ -45,6 +45,8 @@ def test_each_thing_can_be_done_with_no_energy_and_then_gives_way_to_the_next():
     beside(game, "wuning")
     settle(game, "talk wuning")
     settle(game, "teleport lighthouse_1 6 5; set_time 7")
+    assert present_hint(game.world) == "read_the_lists"
+    settle(game, "examine 6 4")
     assert present_hint(game.world) == "floor_1"
     work_to_the_end(game)
     assert present_hint(game.world) == "tired_cook"

@@ -3,7 +3,7 @@ speaker-margin = Wuning's Pencil
 hint-harvest = Water each day, then hoe the ripe crop
 hint-sleep = Sleep in the cabin: crops grow overnight
 hint-water_again = Water your crops: they grow only on watered days
-hint-first_afternoon = Gather what you find until dusk: it all sells
+hint-first_afternoon = Gather until dusk, or sell your finds in the village
 hint-more_seeds = Sell your finds in the village, and buy more seeds
 hint-save_for_can = Smelt copper bars for the smith: a copper can waters three plots at once
 hint-order_can = Take your bars to the smith in Silver Mist, and order a copper can
@@ -15,7 +15,7 @@ lesson-books-2 = So all this time I've been reading, with a hoe. No wonder my ba
 
 lesson-wood-1 = “Axe under the bed. Fell some trees and craft a chest. They grow back, so I needn't have apologised.”
 lesson-wood-2 = So that's the lump. I have slept three nights on an axe.
-hint-learn_wood = Fell trees with the axe, then craft a chest
+hint-learn_wood = Craft a chest, with wood from felled trees
 lesson-chest-1 = “Craft a chest, out of wood. The trees grow back, so I needn't have apologised.”
 lesson-chest-2 = A place to put things that isn't the floor. I've heard of those.
 
@@ -34,7 +34,7 @@ hint-learn_cook = Cook at the stove: two of a vegetable make a salad
 lesson-rod-1 = “Rod under the eaves. Strike when the float goes under. Reel while it rests, let go when it fights. Also works on relatives.”
 lesson-rod-2 = So sitting by the water all afternoon is work now. I may have a gift for farming.
 lesson-rod-spare = I've bought one already. Just as well: the gulls have built a nest on hers, and furnished it.
-hint-learn_rod = Land a fish from the pond
+hint-learn_rod = Hold the rod, and land a fish from the pond
 
 lesson-jar-1 = “Jar behind the stove. Put in a vegetable, forget it, and it's worth more. At last, a use for my talent.”
 lesson-jar-2 = Spotless. She had the forgetting, then, but never the vegetable.
@@ -61,7 +61,10 @@ lesson-almanac-2 = If it says rain, the sky does the watering. I shall read this
 lesson-hens-1 = “Order a coop from the furniture seller. Hens and hay from the village. Only the hay goes in the trough.”
 lesson-hens-2 = House first, then hen, then egg. So that's that question settled.
 hint-learn_hens = Order a coop from the furniture seller in town
-hint-keep_a_hen = Set down the coop, and buy a hen in the village
+hint-save_for_coop = Save up for a coop, from the furniture seller in town
+hint-set_down_coop = Hold the coop, and set it down on the farm
+hint-keep_a_hen = Buy a hen and some hay in the village
+hint-feed_hen = Put hay in the coop's trough. The village store sells it
 hint-let_out_hen = Take the hen into the coop, and let her out
 
 lesson-season-1 = “Crops wither when their season ends, ripe or not, so count the days. Mine had the tact to go early.”
@@ -70,6 +73,7 @@ lesson-season-2 = Spring's nearly out. Pick what's ripe, and make no promises to
 dozed = Two o'clock, and I only shut one eye. Now it's mid-morning, and I have no idea who took my boots off.
 
 hint-learn_tide = Go west to the shore, and gather at low water
+hint-early_caves = At low water, cross the causeway on the west shore: the caves have ore
 hint-learn_caves = Cross the causeway at low water
 
 out-of-breath = Out of breath. That much comes back by itself, if I walk for a bit.

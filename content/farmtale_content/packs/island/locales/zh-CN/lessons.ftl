@@ -3,7 +3,7 @@ speaker-margin = 雾宁的批注
 hint-harvest = 每天浇水，成熟后用锄头收获
 hint-sleep = 回小木屋睡一觉，庄稼夜里才长
 hint-water_again = 给庄稼浇水：浇一天，长一天
-hint-first_afternoon = 天黑前四处捡捡东西，样样都能卖
+hint-first_afternoon = 天黑前四处捡捡东西，或去渔村卖掉
 hint-more_seeds = 去渔村卖掉捡来的东西，多买些种子
 hint-save_for_can = 炼出铜锭，找铁匠打把铜水壶：一次能浇三格
 hint-order_can = 带上铜锭去镇上的铁匠铺，订做一把铜水壶
@@ -15,7 +15,7 @@ lesson-books-2 = 原来我一直在拿锄头读书。怪不得读得腰疼。
 
 lesson-wood-1 = “斧头在床底下。砍几棵树，做个箱子。树还会再长，亏我挨棵道了歉。”
 lesson-wood-2 = 我说这床怎么硌得慌。合着我枕戈待旦了三宿。
-hint-learn_wood = 用斧头砍树，再做一个箱子
+hint-learn_wood = 用砍树得来的木材，做一个箱子
 lesson-chest-1 = “拿木材做个箱子。树还会再长，亏我挨棵道了歉。”
 lesson-chest-2 = 东西居然还能不放地上。长见识了。
 
@@ -34,7 +34,7 @@ hint-learn_cook = 用小木屋的炉灶做菜：两份同样的菜就能拌沙�
 lesson-rod-1 = “鱼竿在屋檐下。漂沉了再提竿；它歇你就收，它闹你就松。对付亲戚也是这一套。”
 lesson-rod-2 = 在水边坐一下午也算干活？看来我还真是块种地的料。
 lesson-rod-spare = 我已经买了一根。也好，她那根让海鸥搭了窝，里头还摆着装饰。
-hint-learn_rod = 到池塘钓一条鱼
+hint-learn_rod = 拿上鱼竿，到池塘钓一条鱼
 
 lesson-jar-1 = “炉灶后头有个泡菜坛。放棵菜进去，忘它几天，就更值钱了。总算有件事我天生就会。”
 lesson-jar-2 = 坛子干干净净。看来“忘”她是会的，缺的是那棵菜。
@@ -61,7 +61,10 @@ lesson-almanac-2 = 写着有雨，就是老天替我浇水。这本书我看得�
 lesson-hens-1 = “养鸡：鸡舍找家具商订，母鸡和干草去渔村杂货铺买。干草放食槽里，母鸡不用。”
 lesson-hens-2 = 先有鸡舍，再有鸡，最后有蛋。千古难题就这么解决了。
 hint-learn_hens = 去镇上家具行订一间鸡舍
-hint-keep_a_hen = 把鸡舍摆好，再去村里买只母鸡
+hint-save_for_coop = 攒钱备料，去镇上家具行订一间鸡舍
+hint-set_down_coop = 拿着鸡舍，在农场里找块地方摆好
+hint-keep_a_hen = 去渔村买只母鸡，再买些干草
+hint-feed_hen = 往鸡舍的食槽里放干草，渔村杂货铺有卖
 hint-let_out_hen = 拿着篮子进鸡舍，把母鸡放出来
 
 lesson-season-1 = “一换季，过了季的庄稼就枯，熟没熟都一样。下种前先数数日子。我的倒省心，没等换季就枯了。”
@@ -70,6 +73,7 @@ lesson-season-2 = 春天没剩几天了。熟的赶紧收，没下地的卷心�
 dozed = 熬到两点，我就眯了一下……怎么日上三竿了？靴子又是谁给我脱的？
 
 hint-learn_tide = 往西去海边，趁退潮捡点东西
+hint-early_caves = 趁退潮，走过西岸的海堤：洞里有矿
 hint-learn_caves = 趁退潮，走过海堤
 
 out-of-breath = 跑岔气了。不要紧，慢慢走两步就缓过来。
