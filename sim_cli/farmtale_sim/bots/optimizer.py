@@ -6,13 +6,20 @@ from functools import partial
 from farmtale_core import Command, Game
 from farmtale_core.api.data import DAY, HOUR, MINUTE, POINT
 from farmtale_core.api.game import ceiling
+from farmtale_core.crafting import working
 from farmtale_core.farming import plots_in
 from farmtale_sim.bots import errands, night_shops, survey
 from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.farmer import play_prologue
 from farmtale_sim.bots.jobs.plots import till_ahead
-from farmtale_sim.bots.jobs.table import shop_by_night, work_a_day, work_past_midnight
+from farmtale_sim.bots.jobs.table import (
+    has_machines_due,
+    shop_by_night,
+    tend_machines,
+    work_a_day,
+    work_past_midnight,
+)
 from farmtale_sim.bots.jobs.victuals import harvest_on_bought_food
 from farmtale_sim.bots.planning.planner import Planner
 from farmtale_sim.bots.planning.scope import Scope
@@ -80,7 +87,7 @@ class Optimizer(Bot):
             elif not agenda.orders and not any(it.crop for it in plots_in(farm.land).values()):
                 sold_up = outlook.stays_up and hand.days_left < 1
                 sells = agenda.for_sale and hand.stores.stock().keys() - game.pack.tool_uses
-                if not (sells or sold_up):
+                if not (sells or sold_up or working(game.state)):
                     self.note(game, day.hindrance(game, hand.farm.soil))
             for name in planner.wishes.out_of_reach:
                 self.note(game, f"it sees no way to get {name}, which bot.must asks for")
@@ -102,16 +109,18 @@ class Optimizer(Bot):
         is_short = hand.agenda.gold_per_unit or hand.agenda.saves_energy
         if hand.days_left < 1:
             return
+        today, bed_tick = hand.agenda, hand.midnight_tick + night
         if second := night_shops.time_to_get_ready(game, hand.farm.level):
             yield from self._stay_up_to_shop(hand, planner, shift, second)
-        elif short_of_hours and shops_at_midnight:
+        elif shops_at_midnight and (short_of_hours or has_machines_due(hand, bed_tick)):
             yield from self._begin_at_midnight(hand, planner, shift, night)
-        elif night and (
-            short_of_hours or hand.agenda.pastime or (is_short and ceiling(game.world))
-        ):
-            yield from work_past_midnight(hand, hand.midnight_tick + night, short_of_hours)
-            if hand.agenda.can_put_off and not short_of_hours:  # sleep would waste what is left
-                yield from till_ahead(hand, everywhere=True)
+        elif night:
+            if short_of_hours or today.pastime or (is_short and ceiling(game.world)):
+                yield from work_past_midnight(hand, bed_tick, short_of_hours)
+                if today.can_put_off and not short_of_hours:  # sleep would waste what is left
+                    yield from till_ahead(hand, everywhere=True)
+            if today.tends_machines and working(game.state):
+                yield from tend_machines(hand, today, bed_tick)
 
     def _begin_at_midnight(
         self, hand: Farmhand, planner: Planner, shift: day.Shift, night: int

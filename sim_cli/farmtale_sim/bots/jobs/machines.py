@@ -2,24 +2,26 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from math import ceil
+from math import ceil, inf
 
 from farmtale_core import Command
 from farmtale_core import commands as c
-from farmtale_core.api.data import DAY, HOUR, Tile
+from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
 from farmtale_core.api.game import Location, carried
 from farmtale_core.api.packs import Conversion, Spot
 from farmtale_core.crafting import Machine
-from farmtale_sim.bots.jobs import job
+from farmtale_sim.bots.jobs import batches, job
 from farmtale_sim.bots.jobs.making import MAKING, furniture, one_round
 from farmtale_sim.bots.opening import confined_to, timetable_there
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.orders import Order
-from farmtale_sim.bots.work.outlook import GOLD, Flow, Option, Outlook
+from farmtale_sim.bots.work.outlook import GOLD, Flow, Hold, Option, Outlook
 from farmtale_sim.bots.work.sites import Site
 
 _MANY = 20
+_ROUND_SECONDS = 30 * MINUTE
+"""Machines that are due within this of each other are seen to in one round."""
 
 
 class Machines(job.Job):
@@ -33,20 +35,33 @@ class Machines(job.Job):
 
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
         times = tuple(timetable_there(hand.game.pack, it.when) for it in entry.ways)
-        is_confined = confined_to(entry.conversion.when)
-        return super().options(hand, outlook, entry._replace(times=times) if is_confined else entry)
+        room = confined_to(entry.conversion.when)
+        entry = entry._replace(times=times) if room else entry
+        if not outlook.is_small:
+            yield from super().options(hand, outlook, entry)
+            return
+        it, open_days = entry.conversion, self.days(outlook, entry)
+        assert it.machine
+        effort = self.effort(outlook, it) + job.lacking_tools(hand.game, it)
+        for pace in batches.paces(hand, outlook, it.minutes) if open_days else ():
+            held = Hold(job.machine(it.machine, room), 1, 0, pace.days_held)
+            days = [day in pace.days and can for day, can in enumerate(open_days or ())]
+            flows = job.takes(it) + pace.results(it)
+            most = 1 if it.unlocks else inf
+            yield Option(
+                (entry.key, pace.name), entry.ways, flows, [*effort, held], days, most=most
+            )
 
     def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
-        today, free, due = (
-            hand.game.state.second // DAY,
-            Counter[tuple[str, int]](),
-            Counter[Flow](),
-        )
+        free, due = Counter[tuple[str, int]](), Counter[Flow]()
+        too_late = hand.game.state.second // DAY * DAY + 18 * HOUR
+        if outlook.is_small:
+            too_late = hand.game.state.second + batches.ticks_left(hand, outlook)
         for site, place in hand.places():
             for it in _machines(place).values():
                 day = 0
                 if it.batch:
-                    day = max(0, ((it.batch.due_second or 0) + 6 * HOUR) // DAY - today)
+                    day = max(0, ((it.batch.due_second or 0) - too_late) // DAY + 1)
                     for stack in it.batch.products:
                         if stack.goods.made_of:
                             due[Flow(GOLD, stack.count * hand.stores.worth(stack), day)] += 1
@@ -77,17 +92,39 @@ class Machines(job.Job):
 
     def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
         state, stock = hand.game.state, hand.stores.stock()
-        wanted = {it.conversion.machine for it in orders if it.needs() and it.affords(stock) > 0}
+        wanted = {it.conversion.machine for it in orders if it.affords(stock) > 0}
+        tends = hand.agenda.tends_machines
         due = [
             it.batch.due_second
             for _, place in hand.places()
             for it in _machines(place).values()
-            if it.batch and it.batch.due_second and (it.item in wanted or hand.days_left < 1)
+            if it.batch and it.batch.due_second
+            if tends or it.item in wanted or hand.days_left < 1
         ]
         if not due:
             return None
-        last_of_round = max(it for it in due if it < min(due) + HOUR // 2)
-        return state.tick + last_of_round - state.second
+        end = min(due) + (batches.SHORTEST_SECONDS if tends else _ROUND_SECONDS)
+        return state.tick + max(it for it in due if it < end) - state.second
+
+
+def next_filling(hand: Farmhand) -> Counter[str]:
+    """What it takes to fill, once, the machines that stand idle or are still to be set up."""
+    idle, needs = Counter[str | None](), Counter[str]()
+    for _, place in hand.places():
+        idle.update(it.item for it in _machines(place).values() if it.is_ready or not it.batch)
+    for order in (it for it in hand.agenda.orders if it.conversion.kind == "set_up"):
+        idle[order.conversion.subject] += order.left
+    for order in (it for it in hand.agenda.orders if Machines().handles(it.conversion)):
+        count = min(order.left, idle[order.conversion.machine]) * _ends_in_time(hand, order)
+        idle[order.conversion.machine] -= count
+        needs.update(order.needs(count))
+    return needs
+
+
+def _ends_in_time(hand: Farmhand, order: Order) -> bool:
+    """Whether a batch that is begun now can be sold before the run ends."""
+    end = hand.game.state.tick + order.conversion.minutes * MINUTE + hand.trip_ticks
+    return end < hand.midnight_tick + hand.days_left * DAY
 
 
 def _machines(place: Location) -> dict[Tile, Machine]:
@@ -104,7 +141,8 @@ def _go_round(
         needs.update(order.needs())
     yield from hand.stores.fetch(needs)
     ready = {tile: it for tile, it in _machines(place).items() if it.is_ready}
-    if not plan and len(ready) < _MANY // 2 and not _hold_up(hand, ready.values()):
+    can_wait = len(ready) < _MANY // 2 and not hand.agenda.tends_machines
+    if not plan and can_wait and not _hold_up(hand, ready.values()):
         return
     for stand, tile in _one_by_one(hand, site, list(dict.fromkeys([*plan, *ready]))):
         takes = plan[tile].needs() if tile in plan else {}
@@ -128,7 +166,8 @@ def _share_out(
     stock, plan = hand.stores.stock(), dict[Tile, Order]()
     idle = [it for it in _machines(place).items() if it[1].is_ready or not it[1].batch]
     idle.sort(key=lambda it: site.steps.get(site.stand_for(it[0]), 0))
-    for order in sorted((it for it in orders if it.needs()), key=lambda it: it.conversion.minutes):
+    orders = [it for it in orders if it.needs() and _ends_in_time(hand, it)]
+    for order in sorted(orders, key=lambda it: it.conversion.minutes):
         mine = [at for at, it in idle if it.item == order.conversion.machine and at not in plan]
         chosen = mine[: max(0, min(order.affords(stock), one_round(hand, order)))]
         plan |= dict.fromkeys(chosen, order)

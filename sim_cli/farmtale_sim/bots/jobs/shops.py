@@ -14,6 +14,7 @@ from farmtale_core.trade import sells
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job, selling
+from farmtale_sim.bots.jobs.machines import Machines, next_filling
 from farmtale_sim.bots.opening import Window
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, menu_for
@@ -84,6 +85,16 @@ class Shopping(job.Job):
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         """With no orders, it goes only to sell."""
+        parts = _supplies(hand, orders) if hand.agenda.tends_machines else {}
+        counts = {whole: part.left for whole, part in parts.items()}
+        first = [it for it in parts.values() if it.left]
+        yield from self._trip(hand, [*first, *(it for it in orders if it not in parts)], first)
+        for whole, part in parts.items():
+            whole.left -= counts[whole] - part.left
+
+    def _trip(
+        self, hand: Farmhand, orders: Sequence[Order], supplies: list[Order]
+    ) -> Iterator[Command]:
         game, windows = hand.game, _windows(hand)
         due = sum(it.conversion.takes.gold * it.left for it in orders) - game.state.player.money
         selling.raise_gold(hand, due - selling.takings(hand))
@@ -107,7 +118,7 @@ class Shopping(job.Job):
         yield from selling.load(hand, cost - game.state.player.money, needs)
         in_hand = game.state.player.money + selling.takings(hand, carried_only=True)
         share = min(1, in_hand / cost) if cost else 1
-        first = _first_claims(orders)
+        first = [it for it in supplies if it in orders] + _first_claims(orders)
         for shop in chain(shops, _to_return_to(hand, first, shops)):
             if game.state.tick + hand.trip_ticks // 3 > hand.bed_tick:
                 break
@@ -137,6 +148,33 @@ class Shopping(job.Job):
         done = yield from hand.do(command)
         order.left -= count * done
         return done
+
+
+def _supplies(hand: Farmhand, orders: Sequence[Order]) -> dict[Order, Order]:
+    """The part of each order for ingredients that is bought now, and before all else. That is
+    one filling of the machines, if the bot can come back for the next and has the time to."""
+    needs, stock, parts = next_filling(hand), hand.stores.stock(), {}
+    cost = sum(it.conversion.takes.gold * it.left for it in orders)
+    is_rich = cost <= hand.game.state.player.money + selling.takings(hand)
+    for order in (it for it in orders if it.conversion.kind == "buy"):
+        if (item := next(iter(order.conversion.gives.goods))) in needs:
+            returns = _can_return(hand, order) and not (is_rich and hand.agenda.gold_per_tick)
+            count = max(0, needs[item] - stock[item]) if returns else order.left
+            parts[order] = Order(order.ways, min(order.left, count))
+    return parts
+
+
+def _can_return(hand: Farmhand, order: Order) -> bool:
+    """Whether it could be bought when the next machine is due. By night, only on the farm."""
+    game, state = hand.game, hand.game.state
+    if (due := Machines().next_tick(hand, ())) is None:
+        return True
+    second = state.second + due - state.tick + hand.trip_ticks
+    return any(
+        survey.shop_window(game, shop, second, second + hand.trip_ticks)
+        and (due < hand.bed_tick or survey.shop_level(game, shop) == hand.farm.level)
+        for shop in (shop_of(game, it) for it in order.ways)
+    )
 
 
 def _shortfalls(hand: Farmhand, orders: Sequence[Order], stock: Counter[str]) -> list[Order]:

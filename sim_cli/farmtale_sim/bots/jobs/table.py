@@ -5,9 +5,10 @@ from math import inf
 
 from farmtale_core import Command
 from farmtale_core import commands as c
-from farmtale_core.api.data import MINUTE
+from farmtale_core.api.data import HOUR, MINUTE
 from farmtale_core.api.packs import Conversion
 from farmtale_sim.bots import errands
+from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import selling
 from farmtale_sim.bots.jobs.building import SetUp, TakeDown
 from farmtale_sim.bots.jobs.crops import Crops
@@ -28,9 +29,9 @@ from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import USUAL_FARE, Farmhand
 from farmtale_sim.bots.work.orders import Agenda, Order
 
-CROPS, ROAMING, SHOPPING = Crops(), Roaming(), Shopping()
+CROPS, MACHINES, ROAMING, SHOPPING = Crops(), Machines(), Roaming(), Shopping()
 JOBS: list[Job] = [
-    Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Flowers(), Machines(),
+    Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Flowers(), MACHINES,
     CROPS, Orchard(),
     Herd(), ROAMING, Gathering(), Gleaning(), Pots(), Fishing(),
     Eating(), Shipping(), Expeditions(), SHOPPING,
@@ -40,6 +41,7 @@ _MOST_ROUNDS = 400
 _TRIPS_A_LOAD = 4
 """On the last day, in halves: each further load must be fetched as well as carried."""
 _SHORTEST_PASTIME_TICKS = 15 * MINUTE
+_SHORTEST_PLAN_TICKS = 3 * HOUR
 
 
 def job_for(conversion: Conversion) -> Job | None:
@@ -57,10 +59,18 @@ def _collect(hand: Farmhand, early: bool = False) -> Iterator[Command]:
 
 def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
     """Bring in what is ready, `plan` the agenda, and go round until it is done or the day is."""
-    game = hand.game
-    hand.until_tick = _before(hand, SHOPPING.last_call(hand), 2)
-    yield from _collect(hand, early=True)
-    plan()
+    plans = True
+    while plans:
+        hand.until_tick = _before(hand, SHOPPING.last_call(hand), 2)
+        yield from _collect(hand, early=True)
+        plan()
+        plans = yield from _follow_agenda(hand)
+    yield from selling.settle(hand)
+
+
+def _follow_agenda(hand: Farmhand) -> Errand:
+    """True if it stopped to plan again, having waited for machines."""
+    game, stale_tick = hand.game, hand.game.state.tick + _SHORTEST_PLAN_TICKS
     by_job: dict[Job | None, list[Order]] = {}
     for order in hand.agenda.orders:
         by_job.setdefault(job_for(order.conversion), []).append(order)
@@ -111,8 +121,29 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
             ):
                 break
             if waits and due > game.state.tick:
+                for_machines = hand.agenda.tends_machines and due == MACHINES.next_tick(hand, ())
                 yield from errands.send(game, c.AdvanceTime(int(due) - game.state.tick))
-    yield from selling.settle(hand)
+                if for_machines and game.state.tick >= stale_tick:
+                    return True
+    return False
+
+
+def has_machines_due(hand: Farmhand, by_tick: int) -> bool:
+    """Whether any that it tends will finish by then."""
+    return hand.agenda.tends_machines and (MACHINES.next_tick(hand, ()) or inf) < by_tick
+
+
+def tend_machines(hand: Farmhand, today: Agenda, until_tick: int) -> Iterator[Command]:
+    """Stay up for the batches that end by then, with what is left of the day's orders."""
+    orders = [it for it in today.orders if job_for(it.conversion) is MACHINES]
+    hand.agenda, hand.until_tick, state = today, until_tick, hand.game.state
+    for _ in range(_MOST_ROUNDS):
+        done = hand.done
+        yield from MACHINES.do(hand, orders)
+        if hand.done == done:
+            if (due := MACHINES.next_tick(hand, orders)) is None or due >= until_tick:
+                return
+            yield from errands.wait_until(hand.game, state.second + due - state.tick)
 
 
 def work_past_midnight(hand: Farmhand, until_tick: int, short_of_hours: bool) -> Iterator[Command]:

@@ -61,6 +61,8 @@ class Agenda:
     """For midnight, so that it can reap something to sell for the night's food."""
     saves_energy: bool = False
     """There is time to spare today, and energy is short today or on a later day."""
+    tends_machines: bool = False
+    """It is there for every batch, by night too, and plans again with what they bring in."""
 
     def needs(self) -> Counter[str]:
         """What the orders that are left will take, less most of what they will give back."""
