@@ -121,14 +121,45 @@ def test_a_bot_that_plays_worse_with_a_thing_gives_no_verdict_on_it(sim, own_bot
     assert "never" not in sim("payback", *given).stdout.lower()
 
 
-def test_a_trial_that_ends_before_the_first_result_says_so(beekeeper):
+@pytest.mark.slow
+@pytest.mark.parametrize("days", [5, 21, 24])
+def test_a_slow_machine_s_payback_does_not_depend_on_the_days_played(days):
+    """Honey that fetches 10 comes every sixth day, so the sixth lot repays the 60 on day 37."""
     pack = write_pack(
         "slow", VALUES | {"recipes.honey": VALUES["recipes.honey"] | {"minutes": 8640}}
     )
-    setup = Setup(pack, {"scenario": SCENARIO, "bot": beekeeper, "days": 5})
+    setup = Setup(pack, {"scenario": SCENARIO, "days": days, "bot.plots": 0})
     hive = payback(setup, ["hive"], 2)["hive"]
-    assert hive.verdict == "not measured"
-    assert hive.note == "it gives nothing for 6 days; try more --days"
+    assert (hive.verdict, hive.days, hive.gain) == ("repays", 37, round(10 / 6, 2))
+    assert hive.note == ("played for 19 days, as it is slow" if days == 5 else "")
+
+
+def plums(played, **tree):
+    values = VALUES | {
+        "items.sapling": {"kind": "furniture", "price": 200},
+        "items.plum": {"kind": "material", "price": 40, "sell_price": 20},
+        "fruit_trees.plum": {"sapling": "sapling", "fruit": "plum", "days": 5} | tree,
+    }
+    pack = write_pack("plums", values | yard(8, 4, 100, ["sapling"]))
+    setup = Setup(pack, {"scenario": SCENARIO, "days": played, "bot.plots": 0})
+    return payback(setup, ["sapling"], 2)["sapling"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seasons", [{}, {"seasons": ["fall"]}])
+@pytest.mark.parametrize("days", [4, 14, 28, 40])
+def test_a_tree_s_payback_does_not_depend_on_the_days_played(days, seasons):
+    """It grows for five days, and has its first plum on day 7. The tenth repays it, on day 16."""
+    tree = plums(days, **seasons)
+    assert (tree.verdict, tree.days, tree.gain) == ("repays", 16, 20)
+
+
+@pytest.mark.slow
+def test_a_trial_that_has_too_little_of_a_tree_s_season_says_so():
+    """Planted in summer and played for 32 days, it sees 4 of autumn."""
+    tree = plums(28, days=24, seasons=["fall"])
+    assert (tree.verdict, tree.days) == ("not measured", None)
+    assert "it was in season for only 4 days; try more --days" in tree.note
 
 
 def test_an_unknown_investment_is_bad_input():

@@ -40,8 +40,9 @@ class Design:
     needs: frozenset[str] = frozenset()
     """The kinds of work by which it earns."""
 
-    def for_both(self, plots: int | None, skips: tuple[str, ...]) -> "Design":
-        both = (attrs.evolve(it, plots=plots, skips=skips) for it in (self.without, self.with_it))
+    def for_both(self, plots: int | None, skips: tuple[str, ...], days: int) -> "Design":
+        pair = self.without, self.with_it
+        both = (attrs.evolve(it, plots=plots, skips=skips, days=days) for it in pair)
         return attrs.evolve(self, without=next(both), with_it=next(both))
 
 

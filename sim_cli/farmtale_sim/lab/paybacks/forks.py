@@ -28,6 +28,8 @@ class Equipment:
     """For its bot, in place of the setup's."""
     skips: tuple[str, ...] = ()
     """Kinds of work that its bot leaves alone."""
+    days: int | None = None
+    """For which it is played, in place of the setup's."""
 
     def plus(self, items: Mapping[str, int]) -> "Equipment":
         return attrs.evolve(self, items=(*self.items, *items.items()))
@@ -82,6 +84,7 @@ def trial(
     farm = setup.subject
     assert isinstance(farm, Farm)
     fork = Fork(**attrs.asdict(farm, recurse=False), start=start, equipment=equipment, goes_on=keep)
+    fork = attrs.evolve(fork, days=equipment.days or farm.days)
     if equipment.plots is not None:
         fork = attrs.evolve(fork, bot_parameters=farm.bot_parameters | {"plots": equipment.plots})
     if equipment.skips:

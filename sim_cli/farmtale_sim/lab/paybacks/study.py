@@ -3,14 +3,14 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import StrEnum
 from functools import cache, partial
-from math import inf, sqrt
+from math import ceil, inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 import attrs
 
 from farmtale_core import BadInput, Game, Pack
-from farmtale_core.api.data import DAY, MINUTE, unknown
+from farmtale_core.api.data import DAY, unknown
 from farmtale_core.api.game import date_at, stats_with
 from farmtale_core.api.packs import systems_of
 from farmtale_sim.lab.advantages import Advantages
@@ -21,6 +21,7 @@ from farmtale_sim.lab.farm import Farm
 from farmtale_sim.lab.investments import Investment, investments_of, within_reach
 from farmtale_sim.lab.paybacks.designs import Design, design, sidelines, works_the_field
 from farmtale_sim.lab.paybacks.forks import Equipment, Snapshot, trial, with_investments_frozen
+from farmtale_sim.lab.paybacks.timing import Timing, timing_of
 from farmtale_sim.lab.setup import Setup, Trial, check_size
 from farmtale_sim.lab.subject import Run
 from farmtale_sim.lab.workers import Workers
@@ -55,7 +56,7 @@ class Payback:
     days: float | None = None
     days_interval: tuple[float | None, float | None] = (None, None)
     gain: float | None = None
-    """Profit a day, for one of them."""
+    """Profit a day, for one of them, once it has grown and while it is in season."""
     gain_interval: tuple[float, float] | None = None
     from_day: int | None = None
     note: str = ""
@@ -69,6 +70,16 @@ class _Morning(NamedTuple):
     """Since the start, on average."""
 
 
+class _Span(NamedTuple):
+    """The days for which a pair is played."""
+
+    timing: Timing
+    first_day: int
+    earning_days: int
+    """Those on which the thing has grown and is in season."""
+    note: str
+
+
 def payback(
     setup: Setup,
     only: Collection[str] = (),
@@ -76,7 +87,8 @@ def payback(
     seed: int = 0,
     workers: Workers | None = None,
 ) -> dict[str, Payback]:
-    """By id, cheapest first. The setup's `days` is how long each pair is played on for."""
+    """By id, cheapest first. The setup's `days` is how long each pair is played on for, unless
+    the thing is too slow to show its gain by then."""
     if runs < 2:
         raise BadInput("telling a gain from noise takes at least 2 runs")
     setup = setup.changed({"bot": "optimizer", **setup.values})
@@ -94,12 +106,15 @@ def payback(
     designs = {it.id: plan for it in chosen if (plan := design(pack, it))}
     focused = setup.values["bot"] == "optimizer" and "bot.without" not in setup.values
     skips = tuple(sorted(sidelines(pack))) if focused else ()
+    timings = {name: timing_of(pack, name) for name in designs}
     for name, plan in designs.items():
         plots = _large_farm(pack) if sized and works_the_field(pack, known[name]) else None
-        designs[name] = plan.for_both(plots, tuple(it for it in skips if it not in plan.needs))
+        left_alone = tuple(it for it in skips if it not in plan.needs)
+        days = timings[name].days_to_play(setup.subject.days)
+        designs[name] = plan.for_both(plots, left_alone, days)
     check_size(runs * (2 * len(designs) + _MOST_FORKS))
     study = _Study(setup, range(seed, seed + runs), workers or Workers(0), Equipment(skips=skips))
-    mornings = {name: study.morning_for(it) for name, it in designs.items()}
+    mornings = {name: study.morning_for(it, timings[name]) for name, it in designs.items()}
     arms = (
         (name, equipment) for name, it in designs.items() for equipment in (it.without, it.with_it)
     )
@@ -112,8 +127,9 @@ def payback(
         pairs = zip(
             *(profits[mornings[name], it] for it in (plan.with_it, plan.without)), strict=True
         )
-        gains = [(more - less) / plan.count / study.days for more, less in pairs]
-        found[name] = _judged(pack, known[name], plan, gains, study.days, mornings[name], hopeless)
+        span = study.span(plan, timings[name], mornings[name])
+        gains = [(more - less) / plan.count / max(1, span.earning_days) for more, less in pairs]
+        found[name] = _judged(pack, known[name], plan, gains, span, hopeless)
     return found
 
 
@@ -132,11 +148,12 @@ class _Study:
         self._plain = plain
         self._mornings: dict[int, _Morning] = {}
 
-    def morning_for(self, plan: Design) -> int:
+    def morning_for(self, plan: Design, timing: Timing) -> int:
         """The first day on which a plain farm has earned its cost, and its season is ahead."""
-        days = [self.days * n for n in range(1, _MOST_FORKS + 1)]
-        most = max(self._in_season(plan, day) for day in days)
-        days = [day for day in days if self._in_season(plan, day) == most]
+        in_a_year = ceil(sum(self._pack.calendar.month_days) / self.days) if plan.seasons else 0
+        forks = (self.days * n for n in range(1, max(_MOST_FORKS, in_a_year) + 1))
+        earning = {day: self.span(plan, timing, day).earning_days for day in forks}
+        days = [day for day in earning if earning[day] == max(earning.values())]
         return next((day for day in days if self._morning(day).income >= plan.cost), days[-1])
 
     def play(
@@ -152,9 +169,13 @@ class _Study:
         profits, count = [it.metrics["profit"] for it in runs], len(self._seeds)
         return {arm: profits[n * count : (n + 1) * count] for n, arm in enumerate(arms)}
 
-    def _in_season(self, plan: Design, first: int) -> int:
-        seconds = (self._first_second + day * DAY for day in range(first, first + self.days))
-        return sum(date_at(self._pack.calendar, it).season in plan.seasons for it in seconds)
+    def span(self, plan: Design, timing: Timing, first: int) -> _Span:
+        played = timing.days_to_play(self.days)
+        seconds = (self._first_second + (first + it) * DAY for it in timing.earning_days(played))
+        seasons = (date_at(self._pack.calendar, it).season for it in seconds)
+        earning_days = sum(not plan.seasons or it in plan.seasons for it in seasons)
+        note = f"played for {played} days, as it is slow" if played > self.days else ""
+        return _Span(timing, first, earning_days, note)
 
     def _morning(self, day: int) -> _Morning:
         if day not in self._mornings:
@@ -190,8 +211,7 @@ def _judged(
     it: Investment,
     plan: Design,
     gains: list[float],
-    played: int,
-    day: int,
+    span: _Span,
     hopeless: Callable[[], dict[str, str]],
 ) -> Payback:
     from scipy.special import stdtrit
@@ -205,19 +225,20 @@ def _judged(
         if rate <= 0 or verdict is Verdict.NOT_MEASURED:
             return None
         working_days = sum(pack.calendar.month_days) - idle_days
-        days = plan.cost / rate
-        return round(days + idle_days * (days // max(played, working_days)), 1)
+        days = span.timing.idle_days + plan.cost / rate
+        return round(days + idle_days * (days // working_days), 1)
 
     low, high = gain - half, gain + half
     verdict = Verdict.REPAYS if low > 0 else Verdict.UNCLEAR
     notes = [
         plan.note,
         f"counted for {', '.join(sorted(plan.seasons))} alone" if plan.seasons else "",
+        span.note,
     ]
     if high <= 0 and (proof := hopeless().get(it.id)):
         verdict = Verdict.NEVER
         notes.append(proof)
-    elif doubt := _doubt(pack, it, played, gain if high <= 0 else None):
+    elif doubt := _doubt(span, gain if high <= 0 else None):
         verdict = Verdict.NOT_MEASURED
         notes.append(doubt)
     return Payback(
@@ -228,17 +249,15 @@ def _judged(
         (days_at(high), days_at(low)),
         round(gain, 2),
         (round(low, 2), round(high, 2)),
-        day + 1,
+        span.first_day + 1,
         "; ".join(filter(None, notes)),
     )
 
 
-def _doubt(pack: Pack, it: Investment, played: int, sure_loss: float | None) -> str:
+def _doubt(span: _Span, sure_loss: float | None) -> str:
     """Why the pairs cannot show what it is worth, if they cannot."""
-    jobs = (job for job in systems_of(pack).conversions(pack) if job.machine == it.id)
-    minutes = min((job.ready_after_minutes + job.minutes for job in jobs), default=0)
-    if (wait := minutes * MINUTE / DAY) >= played:
-        return f"it gives nothing for {counted(round(wait), 'day')}; try more --days"
+    if span.earning_days < span.timing.least_earning_days:
+        return f"it was in season for only {counted(span.earning_days, 'day')}; try more --days"
     if sure_loss == 0:
         return "the bot earned the same with it, so perhaps did not use it"
     return "the bot played worse with it, though it could have left it unused" if sure_loss else ""
