@@ -6,8 +6,11 @@ from math import ceil
 
 from farmtale_core import Command
 from farmtale_core import commands as c
+from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import carried, own_slots, stack_limit
+from farmtale_core.farming import PLOT, plots_in
 from farmtale_core.trade import price_paid
+from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 
 _MOST_LOADS, _TOOL_SLOTS = 8, 8
@@ -16,7 +19,19 @@ _MOST_REGRET = 1.15
 
 def surplus(hand: Farmhand) -> Counter[str]:
     stock, needs = hand.stores.stock(), hand.agenda.needs()
+    if hand.days_left < 1 and _has_crops_to_finish(hand):
+        needs.update(hand.game.pack.tool_uses.keys())
     return +Counter({it: stock[it] - kept - needs[it] for it, kept in hand.agenda.for_sale.items()})
+
+
+def _has_crops_to_finish(hand: Farmhand) -> bool:
+    """Crops that grow by the minute can be sown and reaped even on the last day."""
+    if grows_overnight(hand.game.pack) or not hand.can_work():
+        return False
+    minutes_left = (hand.until_tick - hand.game.state.tick) / MINUTE
+    sowings = (it.conversion for it in hand.agenda.orders if it.left > 0)
+    growing = (it.crop for _, place in hand.places() for it in plots_in(place.land).values())
+    return any(it.land == PLOT and it.minutes < minutes_left for it in sowings) or any(growing)
 
 
 def takings(hand: Farmhand, carried_only: bool = False) -> int:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from math import ceil
 
-from farmtale_core import Command
+from farmtale_core import Command, Pack
 from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import ceiling
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import area_size, is_ripe, plots_in
+from farmtale_core.farming import area_size, crops_of, is_ripe, plots_in
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs.table import CROPS, SHOPPING
@@ -39,11 +39,15 @@ def harvest_on_bought_food(
             item for it in sales if it.kind == "sell" and allows(it) for item in it.takes.goods
         }
         agenda, stock = hand.agenda, hand.stores.stock()
-        agenda.saleable = {it for it in saleable if stock[it] and game.pack.items[it].restore}
+        agenda.saleable = {it for it in saleable if stock[it] and _is_produce(game.pack, it)}
         agenda.prices = {it: price_paid(world, it) for it in agenda.saleable}
         agenda.orders.append(Order((food,), ceil(lacking / restore)))
         yield from SHOPPING.do(hand, agenda.orders)
     hand.agenda, hand.extravagance = before
+
+
+def _is_produce(pack: Pack, item: str) -> bool:
+    return bool(pack.items[item].restore) or any(it.fruit == item for it in crops_of(pack).values())
 
 
 def _units_to_reap(hand: Farmhand) -> float:

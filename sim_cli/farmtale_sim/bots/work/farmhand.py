@@ -107,7 +107,8 @@ class Farmhand:
         """Send a command if it is allowed, having eaten if that kind of work needs it."""
         game = self.game
         if action and (work := game.world.stats.work[action]).needs_energy:
-            if ceiling(game.world) <= work.energy or self._eats_ahead():
+            is_low = ceiling(game.world) <= work.energy or self._eats_ahead()
+            if is_low and not self._would_waste_its_meal():
                 yield from self._eat()
             if ceiling(game.world) and not energy(game.world):  # it is out of breath
                 yield from errands.send(game, c.AdvanceTime(2 * MINUTE))
@@ -132,6 +133,13 @@ class Farmhand:
 
     def provisions(self) -> list[str]:
         return [meal] if (meal := self._meal()) else []
+
+    def _would_waste_its_meal(self) -> bool:
+        """Where energy is dear, a meal that would overfill it waits until none is left."""
+        world, left = self.game.world, ceiling(self.game.world)
+        if not (left and self.agenda.gold_per_unit and (meal := self._meal())):
+            return False
+        return left + (world.pack.items[meal].restore or 0) > world.stats.energy_max
 
     def _eats_ahead(self) -> bool:
         """What is to be eaten anyway is eaten early, since running needs energy in hand."""
