@@ -95,6 +95,40 @@ def test_with_little_energy_and_much_rain_the_optimizer_makes_four_fifths_of_the
     assert share >= 0.8
 
 
+TURNIPS = {
+    "extend": "blank",
+    "items.spade": {"kind": "tool", "price": 50, "use": "hoe"},
+    "items.can": {"kind": "tool", "price": 50, "use": "water"},
+    "items.cot": {"kind": "furniture", "price": 100, "bed": True},
+    "items.turnip_seed": {"kind": "seed", "price": 20},
+    "items.turnip": {"kind": "food", "price": 120},
+    "crops.turnip": {"seed": "turnip_seed", "fruit": "turnip", "stages": [4], "yield": 1},
+    "add": {
+        "scenarios.farm.items": [{"item": "spade"}, {"item": "can"}],
+        "levels.farm.objects": [{"furniture": "cot", "x": 9, "y": 11}],
+    },
+}
+ONE_MEAL_FILLS = {
+    "energy.max": 20,
+    "items.bean_seed": {"kind": "seed", "price": 10},
+    "items.bean": {"kind": "food", "price": 40, "restore": 20},
+    "crops.bean": {"seed": "bean_seed", "fruit": "bean", "stages": [2], "yield": 1},
+}
+BY_THE_MINUTE = {
+    "soil.growth": "wet_minutes",
+    "items.turnip": {"kind": "food", "price": 60},
+    "crops.turnip": TURNIPS["crops.turnip"] | {"stages": [300]},
+}
+
+
+@pytest.mark.parametrize("values", [ONE_MEAL_FILLS, BY_THE_MINUTE], ids=["meals", "minutes"])
+def test_on_a_large_open_field_the_optimizer_makes_four_fifths_of_the_limit(tmp_path, values):
+    pack = write_pack(tmp_path / "turnips", TURNIPS | values)
+    share = profit(pack, "optimizer", [0], days=21) / limit(Setup(pack), days=21).profit
+    print(f"{share:.0%}")
+    assert share >= 0.8
+
+
 def test_in_a_spring_of_seasons_the_optimizer_makes_four_fifths_of_the_limit():
     made = profit("seasons", "optimizer", range(100, 120), scenario="sandbox")
     assert made >= 0.8 * limit(Setup("seasons"), "sandbox", 28).profit
