@@ -39,6 +39,7 @@ BOTS = [
     ("classic", "diligent", 1, 2),
     ("seasons", "casual", 5, 3),
     ("island", "casual", 2, 3),
+    ("island", "diligent", 3, 3),
 ]
 NO_DEED = c.Move | c.WalkTo | c.AdvanceTime | c.Next | c.Skip
 WET_MINUTES = 50
@@ -64,6 +65,7 @@ class Play:
         log = Log.open(path)
         timeline = Timeline(log.start(pack))
         self.pack, self.deeds, self.events, self.stops = pack, [], [], []
+        self.interrupted = 0
         for _, line in log.lines():
             if isinstance(line, Expect):
                 continue
@@ -78,7 +80,10 @@ class Play:
             elif not isinstance(line, NO_DEED):
                 refused = [it.reason for it in events if it.kind == "refused"]
                 ripe = [it.ripe for it in events if it.kind == "crop_harvested"]
-                self.deeds.append((line, refused, ripe))
+                if refused == ["in_dialogue"]:  # it did nothing, so it need not be sent again
+                    self.interrupted += 1
+                else:
+                    self.deeds.append((line, refused, ripe))
         self.world, summary = timeline.game.world, timeline.game.summary()
         kept = ("money", "items", "level", "day", "story_stage", "tasks")
         self.result = self.deeds, [summary[key] for key in kept]
@@ -219,9 +224,10 @@ def test_a_log_that_matches_its_ticks_matches_its_outcomes(path):
 def test_nearly_all_that_can_be_repaired_are(tmp_path, monkeypatch):
     monkeypatch.setenv("FARMTALE_HOME", str(tmp_path / "home"))
     (folder := tmp_path / "logs").mkdir()
-    counts, logs = defaultdict(Counter), recordings(folder)
+    counts, logs, interrupted = defaultdict(Counter), recordings(folder), 0
     for number, path in enumerate(logs):
         old = Play(path, Log.open(path).pack_source(PackChoice()).build())
+        interrupted += bool(old.interrupted)
         for name, change in CHANGES.items():
             if overrides := change(old):
                 found, said = verdict(path, old, overrides, tmp_path / f"{number} {name}")
@@ -231,6 +237,7 @@ def test_nearly_all_that_can_be_repaired_are(tmp_path, monkeypatch):
     total = sum(counts.values(), Counter())
     print(*(f"{name}: {dict(it)}" for name, it in (counts | {"all": total}).items()), sep="\n")
     assert len(logs) >= 30
+    assert interrupted >= 3
     for kind in ("walk", "busy", "trees", "people", "growth"):
         assert any(it["repaired"] for name, it in counts.items() if name.startswith(kind)), kind
     assert total["repaired"] >= 0.95 * (total["repaired"] + total["missed"])

@@ -121,9 +121,13 @@ def test_a_log_with_no_baseline_or_other_commands_is_not_guessed_at(sim, day, wr
 
 def test_a_repair_keeps_the_baseline_and_names_the_change_and_the_new_end(sim, day):
     before = files(day)
-    result = sim("replay", day, "--repair", "--set", "energy.max=500")
+    result = sim("replay", day, "--repair", "--set", "actions.sow.busy_ticks=20")
     assert (result.exit_code, files(day)["play.baseline.bak"]) == (0, before["play.baseline"])
-    for part in ("pack: energy.max: 40 → 500", "final energy ", "only with `--set energy.max=500"):
+    for part in (
+        "pack: actions.sow.busy_ticks: 18 → 20",
+        "final tick ",
+        "only with `--set actions",
+    ):
         assert part in result.stdout
     assert "as it was" not in result.stdout
 

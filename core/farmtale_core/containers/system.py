@@ -78,6 +78,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     events=events_in(events),
     timing_events=(events.SlotChosen,),
+    timing_state=("player.chosen_slot", "player.lifted_from_slot"),
     terms=Terms(moving_causes=(events.CHEST,), reaches={"chest": None}, reasons=tuple(ChestReason)),
     hooks=ContainerHooks(),
     check_state=_check_state,

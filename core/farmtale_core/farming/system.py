@@ -109,6 +109,7 @@ SYSTEM = System(
     sight=scripting.Plots,
     events=events_in(events),
     timing_events=(events.CropGrew, events.RainWatered),
+    timing_state=("levels.*.plots.*.growth", "levels.*.plots.*.stage", "levels.*.plots.*.moisture"),
     terms=Terms(
         actions={"hoe": None, "water": None, "sow": None, FERTILISE: Work(busy_ticks=18, reach=1)},
         uses=("hoe", "water"),

@@ -51,6 +51,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.Festivities,
     events=events_in(events),
+    timing_state=("player.bout",),
     conditions={
         t.IsFestival: days.read_festival,
         t.FestivalSoon: days.read_festival_soon,

@@ -53,6 +53,7 @@ SYSTEM = System(
     sight=scripting.LineOut,
     events=events_in(events),
     timing_events=(events.FishNibbled, events.FishTurned, events.LineStrained),
+    timing_state=("player.line", "levels.*.set_in_cycle"),
     activities=(FishingActivity(FISHING),),
     terms=Terms(
         actions={

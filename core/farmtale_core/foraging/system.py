@@ -66,6 +66,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.Finds,
     events=events_in(events),
+    timing_state=("foraged.*.renewal",),
     terms=Terms(actions={FORAGE: Work(busy_ticks=30, reach=1)}, causes=(FORAGE,)),
     hooks=ForageHooks(),
     check_pack=check_pack,

@@ -132,6 +132,7 @@ SYSTEM = System(
     sight=scripting.ForestSight,
     events=events_in(events),
     timing_events=(events.Stirred,),
+    timing_state=("expedition", "homecoming.minutes"),
     conditions={ForestIsOpen: read_open},
     steps={StartExpedition: _start},
     activities=(ExpeditionActivity(c.EXPEDITION),),

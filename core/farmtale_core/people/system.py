@@ -106,6 +106,7 @@ SYSTEM = System(
     sight=scripting.People,
     events=(*events_in(events), Talked),
     timing_events=(events.PersonSetOff, events.PersonArrived, events.RoundChanged),
+    timing_state=("people.*.walk", "people.*.round"),
     steps={SetDialogue: set_dialogue, Send: walking.send},
     set_timers=walking.set_timers,
     hooks=PeopleHooks(),

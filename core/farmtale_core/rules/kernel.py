@@ -57,6 +57,10 @@ KERNEL = System(
         *(clock.NewSeason, clock.NewYear, clock.CalendarChanged, weather.WeatherChanged),
         *(rest.WokeUp, energy.EnergyPassed, ground.ItemsLifted),
     ),
+    timing_state=(
+        *("calendar_lead", "weather", "draws", "player.x", "player.y", "player.facing"),
+        "player.winded_units",
+    ),
     terms=Terms(
         actions={"eat": None},
         reaches={"pick_up": None},

@@ -85,6 +85,9 @@ class System:
     events: tuple[type[Event], ...] = ()
     timing_events: tuple[type[Event], ...] = attrs.field(default=(), kw_only=True)
     """Those that follow from when and where the player walks and waits, and are no outcome."""
+    timing_state: tuple[str, ...] = attrs.field(default=(), kw_only=True)
+    """The same for its paths in a snapshot, with `*` for any key. A field that is named for a
+    moment, as `due_second` is, needs no entry."""
     conditions: Mapping[type[Condition], Reader] = attrs.Factory(dict)
     quick_tests: Mapping[type[Condition], QuickTest] = attrs.Factory(dict)
     """Optional, for a condition that is asked by the score each day: whether it holds, alone."""
@@ -131,6 +134,7 @@ class Systems:
         self.commands = self._index("command", lambda it: it.commands, lambda it: it.cmd)
         self.events = self._index("event", lambda it: it.events, lambda it: it.kind)
         self.timing_events = frozenset(event.kind for it in systems for event in it.timing_events)
+        self.timing_state = [path.split(".") for it in systems for path in it.timing_state]
         self.activities = self._index("activity", lambda it: it.activities, lambda it: it.name)
         self.stats = self._index("stat", _stats_of, lambda it: it.name)
         self.reasons = self._index("reason", lambda it: it.terms.reasons, str)

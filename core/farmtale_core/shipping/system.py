@@ -46,6 +46,7 @@ SYSTEM = System(
     parts=(ShippingTables, Daybook),
     placed=(Crate,),
     events=events_in(events),
+    timing_state=("player.today", "player.yesterday"),
     terms=Terms(causes=(SHIP,)),
     set_timers=crates.set_timers,
     listeners=_listeners,

@@ -262,3 +262,5 @@ def _check_record(data: dict[str, Any]) -> None:
         isinstance(event, dict) and isinstance(event.get("event"), str) for event in events
     ):
         raise BadInput('expected a list of tables, each with an "event"').under("events")
+    if not isinstance(data["energy"], int | float):
+        raise BadInput("expected a number").under("energy")

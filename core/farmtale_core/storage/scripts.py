@@ -19,6 +19,8 @@ from farmtale_core.schema.errors import BadInput, KeyPath, Problem
 from farmtale_core.storage.files import lookalike_hint, read_text
 from farmtale_core.storage.toml import parse_toml
 
+LINE_PREFIX = "line-"
+"""Begins the key of each text in a script."""
 SUFFIX = ".script"
 _DEEPEST = 20
 _SPEECH = re.compile(r"(?:([\w-]+)(?:\s+([\w-]+))?)?\s*[:：]\s*(\S.*)")
@@ -183,7 +185,7 @@ class _Reader:
     def _key(self, line: _Line, text: str) -> str:
         if len(line.translations) >= len(self.languages):
             raise line.fault("has more translations than the file's first line has `languages`")
-        key = f"line-{self._named(text)}"
+        key = LINE_PREFIX + self._named(text)
         for language, words in zip(self.languages, (text, *line.translations), strict=False):
             if words:
                 self.script.texts.setdefault(language, {})[key] = words

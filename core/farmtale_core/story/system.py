@@ -20,6 +20,10 @@ STORY = System(
     offers=OFFERS,
     events=(*events_in(events), Examined),
     timing_events=(events.LineRead,),
+    timing_state=(
+        *("scene", "story.paused", "story.queued", "story.lately", "story.bought", "story.spent"),
+        *("story.levels_entered", "story.areas_entered", "story.chains.*.holding"),
+    ),
     conditions={**READERS, Lately: lately.read_lately},
     quick_tests={**QUICK_TESTS, Lately: lately.is_recent},
     steps=EFFECTS,

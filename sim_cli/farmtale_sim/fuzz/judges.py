@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from farmtale_core import BadInput, Event, Game, Timeline
+from farmtale_core.api.game import ceiling
 from farmtale_core.api.tools import Entry, refusal
 from farmtale_core.storage.baselines import record, vitals
 from farmtale_core.storage.event_text import event_data
 from farmtale_core.storage.logs import Expect, Hold
 from farmtale_sim.fuzz.shrinking import Judge
 from farmtale_sim.replay.expectations import mismatches
-from farmtale_sim.replay.outcomes import end_differences, tally
+from farmtale_sim.replay.outcome_state import end_differences
+from farmtale_sim.replay.outcomes import tally
 
 
 def unmet(expect: Expect, game: Game, events: list[Event]) -> list[str]:
@@ -37,7 +39,7 @@ def differs(old: Game, new: Game, hold: Hold) -> Judge:
     def result(timeline: Timeline, entry: Entry) -> object:
         events = timeline.play(entry)
         if hold is Hold.OUTCOMES:
-            return tally(map(event_data, events), timeline.game.pack)
+            return tally(map(event_data, events), timeline.game.pack), ceiling(timeline.game.world)
         return record(entry, events, vitals(timeline.game))
 
     def end_apart(then: Game, now: Game) -> bool:

@@ -9,10 +9,11 @@ from farmtale_core.storage.baselines import baseline_of, describe
 from farmtale_core.storage.logs import Hold, Log, PackChoice
 from farmtale_core.storage.packs import PackSource
 from farmtale_sim.replay.differences import differences
-from farmtale_sim.replay.failures import Cause, Divergence, Failure
+from farmtale_sim.replay.failures import KEEP_IN_FULL, Cause, Divergence, Failure
 from farmtale_sim.replay.old_rules import (
     culprits,
     in_play,
+    is_hashed,
     lone_culprit,
     mends,
     old_pack,
@@ -38,6 +39,9 @@ def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> Pack |
         old = _find_cause(found, log, choice, pack, source)
     elif isinstance(found, Divergence) and log.header.hold is Hold.TICKS:
         _add_outcomes(found, log, pack)
+    if any(is_hashed(it) and it.old and it.new for it in found.suspects):
+        lack = f"Its baseline has only hashes. To see the tile or step, {KEEP_IN_FULL}."
+        found.advice = f"{lack}\n  {found.advice}".rstrip()
     found.spell_out_changes()
     return old
 

@@ -12,7 +12,10 @@ from farmtale_sim.replay.edits import spelt_out
 from farmtale_sim.replay.playing import Crashed
 from farmtale_sim.terminal.text import counted, event_text
 
-_APPROVE = "If that was meant, replay with --approve, or with --repair to mend its walks and waits."
+_APPROVE = "If that was meant, replay with --approve."
+APPROVE_OR_REPAIR = f"{_APPROVE[:-1]}, or with --repair to mend its walks and waits."
+KEEP_IN_FULL = "replay with --approve --force on the old pack first"
+"""The remedy for a baseline that knows its levels and scripts only by their hashes."""
 _MOST_ROWS = 20
 _MOST_CLEARED_NAMED = 3
 _MOST_EVENTS_ALIGNED = 200
@@ -63,6 +66,10 @@ class Failure:
     def blame(self, culprits: list[Difference]) -> None:
         others = [change for change in self.pack_changes if change not in culprits]
         self.pack_changes, self.cleared = culprits + others, len(others)
+
+    @property
+    def suspects(self) -> list[Difference]:
+        return self.pack_changes[: len(self.pack_changes) - self.cleared]
 
     def spell_out_changes(self) -> None:
         """Turn each edited level into its tiles, and each script into its steps."""

@@ -1,12 +1,13 @@
 """Holding a log to its baseline's outcomes, and not to its ticks.
 
 The deeds must be the same, each refused or not as before. All outcomes must come about as often as
-they did, though one that the clock brings may come with an earlier or a later command.
+they did, though one that the clock brings may come with an earlier or a later command. Each
+deed must leave the same energy, running aside, and the last the same state.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -14,11 +15,11 @@ from farmtale_core import Pack
 from farmtale_core.storage.baselines import BaselineReader, describe
 from farmtale_core.storage.event_text import event_data
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
+from farmtale_sim.replay.outcome_state import EnergyCheck, end_differences
 from farmtale_sim.replay.outcomes import (
     EventData,
     Outcome,
     as_events,
-    end_differences,
     is_deed,
     is_travel,
     refusal_in,
@@ -26,6 +27,8 @@ from farmtale_sim.replay.outcomes import (
     tally,
 )
 from farmtale_sim.replay.playing import LogPlayer, Unmet
+from farmtale_sim.replay.reworded import reworded
+from farmtale_sim.replay.withdrawn import records_for
 from farmtale_sim.terminal.text import game_time
 
 
@@ -69,6 +72,10 @@ class Balance:
             if not it.count:
                 del self._open[outcome]
 
+    @property
+    def is_even(self) -> bool:
+        return not self._open
+
     def changes(self) -> list[Changed]:
         found: dict[int, Changed] = {}
         for outcome, it in self._open.items():
@@ -90,13 +97,15 @@ class _Part(NamedTuple):
 def outcome_failures(play: LogPlayer, path: Path) -> list[Failure]:
     """By line. Once a deed is refused, or is another one, the rest is not compared."""
     baseline, balance = BaselineReader(path), Balance(play.timeline.game.pack)
-    old_deeds, unmet = _deeds(baseline), list[Failure]()
+    energy, is_energy_right = EnergyCheck(baseline.parse()[1]), True
+    records = reworded(records_for(play.log, baseline), baseline, play.timeline.game.pack)
+    old_deeds, others = _deeds(records, energy), list[Failure]()
     parts, events = list[_Part](), list[EventData]()
     line, did = play.line, ""
     for step in play:
         game = play.timeline.game
         if isinstance(step, Unmet):
-            unmet.append(Failure(play.line, game_time(game), step.text()))
+            others.append(Failure(play.line, game_time(game), step.text()))
             continue
         line, did = play.line, describe(step[0])
         events += map(event_data, step[1])
@@ -110,24 +119,30 @@ def outcome_failures(play: LogPlayer, path: Path) -> list[Failure]:
             if refusal_in(old[-1].events) != refusal_in(events):
                 then, now = tallied(old[-1].events, game.pack), tallied(events, game.pack)
                 changed = Changed(line, did, game_time(game), then, now)
-                return _in_order([*balance.changes(), changed], unmet)
+                return _in_order([*balance.changes(), changed], others)
             _add(balance, old, parts)
             parts = []
+            if is_energy_right and balance.is_even and (wrong := energy.difference(game)):
+                is_energy_right, what = False, f"`{did}` leaves the player with other energy"
+                others.append(
+                    Divergence(line, game_time(game), what, state_line=line, state=[wrong])
+                )
         events = []
     if (old := next(old_deeds))[-1].did:
         return [_edited(play, f"the log ends, but its baseline goes on with `{old[-1].did}`")]
     time = game_time(play.timeline.game)
     _add(balance, old, [*parts, _Part(did, events, line, time)])
-    found = _in_order(balance.changes(), unmet)
+    found = _in_order(balance.changes(), others)
     if state := end_differences(baseline.parse()[1], play.timeline.game):
         found.append(Divergence(line, time, "it ends differently", state_line=line, state=state))
     return found
 
 
-def _deeds(baseline: BaselineReader) -> Iterator[list[_Part]]:
+def _deeds(records: Iterable[dict[str, Any]], energy: EnergyCheck) -> Iterator[list[_Part]]:
     """Each after the reading that came before it. What follows the last has no name."""
     parts, events = list[_Part](), list[EventData]()
-    for record in baseline.records():
+    for record in records:
+        energy.note(record)
         events += record["events"]
         if not is_travel(did := str(record["did"])):
             parts.append(_Part(did, events))
@@ -151,7 +166,7 @@ def _edited(play: LogPlayer, what: str) -> Divergence:
     return Divergence(play.line, game_time(play.timeline.game), what, cause=Cause.LOG_CHANGED)
 
 
-def _in_order(changes: list[Changed], unmet: list[Failure]) -> list[Failure]:
+def _in_order(changes: list[Changed], others: list[Failure]) -> list[Failure]:
     changed = [
         Divergence(
             it.line,
@@ -162,4 +177,4 @@ def _in_order(changes: list[Changed], unmet: list[Failure]) -> list[Failure]:
         )
         for it in changes
     ]
-    return sorted([*changed, *unmet], key=lambda it: it.line)
+    return sorted([*changed, *others], key=lambda it: it.line)

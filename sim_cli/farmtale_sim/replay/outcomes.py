@@ -6,15 +6,11 @@ Every event is an outcome unless its system lists it as timing, so a new one is 
 import json
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
-from farmtale_core import BadInput, Game, Pack
-from farmtale_core.api.data import plain, value_at
-from farmtale_core.api.game import Slots, totals
+from farmtale_core import Pack, Reason
+from farmtale_core.api.events import DozedOff
 from farmtale_core.api.packs import systems_of
-from farmtale_core.storage.logs import Expect
-from farmtale_sim.replay.differences import Difference, differences
 
 EventData = dict[str, Any]
 Outcome = tuple[tuple[str, Any], ...]
@@ -26,7 +22,6 @@ READING = ("next", "skip")
 _TIMING_FIELDS = ("tick", "_ticks", "second")
 _LEFT_OUT = {"money_changed": ("total",), "items_fell": ("x", "y")}
 """A running total would repeat an earlier difference, and things fall where the player stands."""
-_STORY_KEYS = ("stage", "flags", "tasks")
 
 
 def is_travel(did: str) -> bool:
@@ -79,21 +74,7 @@ def tallied(events: Iterable[EventData], pack: Pack) -> list[EventData]:
     return [event for it in tally(events, pack).items() for event in as_events(*it)]
 
 
-def end_differences(old: dict[str, Any], game: Game) -> list[Difference]:
-    """Between a baseline's final state and a game: a rule can go wrong with no event to tell."""
-    if "unknown" in old:
-        return []
-    then, now = _holdings(old), _holdings(game.snapshot())
-    with suppress(BadInput):  # the old state need not fit today's pack
-        then |= Expect.achieved(Game.restore(game.pack, old)).expect
-        now |= Expect.achieved(game).expect
-    return list(differences(then, now))
-
-
-def _holdings(snapshot: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "level": value_at(snapshot, ("player", "level")),
-        "money": value_at(snapshot, ("player", "money")) or 0,
-        "items": totals(plain.read(value_at(snapshot, ("player", "slots")) or {}, Slots)),
-        "story": {key: value_at(snapshot, ("story", key)) for key in _STORY_KEYS},
-    }
+def is_interrupted(events: list[EventData]) -> bool:
+    """Whether a command was refused only because a dialogue or sleep came first."""
+    reason, dozed = refusal_in(events), any(it["event"] == DozedOff.kind for it in events)
+    return reason == Reason.IN_DIALOGUE or (dozed and reason is not None)

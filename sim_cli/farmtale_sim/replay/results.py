@@ -16,7 +16,7 @@ from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.packs import PackNames, find_packs, relative_names
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
-from farmtale_sim.replay.failures import Failure
+from farmtale_sim.replay.failures import APPROVE_OR_REPAIR, Divergence, Failure
 from farmtale_sim.replay.playing import Crashed
 from farmtale_sim.replay.verify import verify
 
@@ -93,7 +93,13 @@ class Replayer:
     def _check(self, log: Log, pack: Pack) -> Failure | str:
         failure = verify(log, pack)
         if failure:
+            from farmtale_sim.replay.repair.advice import repair_could_help  # as in `repair`
+
             diagnose(failure, log, self.choice, pack)
+            if isinstance(failure, Divergence) and repair_could_help(
+                failure, log, pack, self.choice
+            ):
+                failure.advice = APPROVE_OR_REPAIR
             return failure
         if not baseline_of(log.path).exists():
             return "it has no baseline, so only its expect lines were checked"

@@ -110,6 +110,8 @@ class _Candidates:
         for spot in sought(played, self.stretch):
             yield from islice(beside(played, spot, self.goal.spot), 1)
         yield self._on_time(there)
+        if self.stretch.was_interrupted and (early := self.stretch.end_tick - there.tick) > 0:
+            yield there.then(wait(early))
         yield from self._with_less_waiting(there.tick - self.goal.tick)
         if self.stretch.opens_a_dialogue:
             yield there.then(Step(steps[-1].entry))
@@ -206,8 +208,8 @@ class _Candidates:
         return branch.then(wait(min(early, 365 * DAY))) if early > 0 else branch
 
 
-def _rank(trial: Trial) -> tuple[bool, bool, tuple[int, int]]:
-    faults = (0, 0) if trial.missed else (trial.cost, trial.tiles_off)
+def _rank(trial: Trial) -> tuple[bool, bool, tuple[int, ...]]:
+    faults = () if trial.missed else (trial.cost, trial.withdrawn, trial.tiles_off)
     return bool(trial.missed), trial.is_too_far, faults
 
 

@@ -7,22 +7,21 @@ and every outcome is as it was. Anything more takes `--approve`.
 import attrs
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.storage.baselines import baseline_of, describe
+from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.files import reporting
-from farmtale_core.storage.logs import Expect, Log, PackChoice
+from farmtale_core.storage.logs import Hold, Log, PackChoice
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
-from farmtale_sim.replay.failures import Divergence, Failure
+from farmtale_sim.replay.failures import KEEP_IN_FULL, Divergence, Failure
 from farmtale_sim.replay.old_rules import in_play, is_hashed, old_pack, own_pack, pack_changes
 from farmtale_sim.replay.playing import Crashed
+from farmtale_sim.replay.repair.blame import blame
 from farmtale_sim.replay.repair.rewriting import rewritten
 from farmtale_sim.replay.repair.search import Stuck, search
 from farmtale_sim.replay.repair.stretches import LogEdited, has_the_same_deeds, stretches
 from farmtale_sim.replay.repair.trials import TrialCrashed
 from farmtale_sim.replay.repair.writing import write
 from farmtale_sim.replay.verify import verify
-from farmtale_sim.systems.bundled import ADAPTERS
-from farmtale_sim.terminal.text import game_time
 
 
 def repair(log: Log, pack: Pack, choice: PackChoice, approved: bool = False) -> Failure | str:
@@ -34,7 +33,7 @@ def repair(log: Log, pack: Pack, choice: PackChoice, approved: bool = False) -> 
         meant = stretches(log, pack)
     except LogEdited:
         return _of_an_edited_log(log, pack, choice, failure, approved)
-    if not approved and (doubt := _doubt_of_the_code(log, pack, choice, failure)):
+    if not approved and (doubt := doubt_of_the_code(log, pack, choice, failure)):
         return doubt
     try:
         plans = search(meant, log.start(pack))
@@ -42,7 +41,7 @@ def repair(log: Log, pack: Pack, choice: PackChoice, approved: bool = False) -> 
         line, entry = crash.args
         raise Crashed(log, line or failure.line, entry) from crash.__cause__
     if isinstance(plans, Stuck):
-        stuck = _stuck(plans)
+        stuck = blame(plans, meant)
         diagnose(stuck, log, choice, pack)
         return stuck
     with reporting(log.path):
@@ -76,8 +75,12 @@ def _of_an_edited_log(
     return _refused(failure, why, advice)
 
 
-def _doubt_of_the_code(log: Log, pack: Pack, choice: PackChoice, found: Failure) -> Failure | None:
-    """A bug that slows a crop or a walk could be waited out, and would then never be seen."""
+def doubt_of_the_code(log: Log, pack: Pack, choice: PackChoice, found: Failure) -> Failure | None:
+    """A bug that slows a crop or a walk could be waited out, and would then never be seen.
+
+    The old pack sets the old pace, so under it even a log held to outcomes must match its ticks.
+    """
+    log = log.held_to(Hold.TICKS)
     changes, source = pack_changes(log, pack, log.pack_source(choice))
     undone, not_undone = old_pack(source, changes)
     if undone and not (then := _failure(log, undone)):
@@ -94,8 +97,8 @@ def _doubt_of_the_code(log: Log, pack: Pack, choice: PackChoice, found: Failure)
         lack = "knows only a hash of" if is_hashed(not_undone[0]) else "cannot put back"
         why = f"its baseline {lack} {lost}, so a change in the code is not ruled out"
         advice = (
-            "To rule it out, replay with --approve --force on the old pack first, and then repair"
-            " on the new one. Or add --approve to --repair, which takes the code on trust."
+            f"To rule it out, {KEEP_IN_FULL}, and then repair on the new one."
+            " Or add --approve to --repair, which takes the code on trust."
         )
     return Failure(found.line, "", _refused(found, why, advice).text())
 
@@ -107,14 +110,3 @@ def _failure(log: Log, pack: Pack) -> Failure | None:
         return Failure.of_crash(crash)
     except BadInput as error:  # the log names something that this pack does not have
         return Failure(log.header_line, "", str(error))
-
-
-def _stuck(stuck: Stuck) -> Failure:
-    stretch, trial, game = stuck
-    entry = (stretch.end or stretch.steps[-1]).entry
-    assert not isinstance(entry, Expect)
-    needs = (it.deed_needed(game, stretch.point) for it in ADAPTERS if stretch.point)
-    need = next(filter(None, needs), None)
-    why = f"{need}, which repair cannot add" if need else "no walking or waiting was found to help"
-    what = f"cannot be repaired: `{describe(entry)}` {trial.missed}, and {why}. Nothing was written"
-    return Failure(stretch.line, game_time(trial.after.game), what)

@@ -5,7 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from farmtale_core import Command
+from farmtale_core.storage.attempts import Attempt, format_attempt
 from farmtale_core.storage.logs import format_line
+from farmtale_sim.replay.outcomes import refusal_in
 from farmtale_sim.replay.repair.search import StretchSteps
 from farmtale_sim.replay.repair.stretches import Stretch
 
@@ -28,7 +31,7 @@ def rewritten(
         kept.append(stretch.end.line if stretch.end else stretch.line + 1)
         free = [step.line for step in stretch.steps if step.line not in kept]
         gone.update(free)
-        changed, previous = changed + len(free), 0
+        changed, previous = changed + len(free) + plan.withdrawn, 0
         for step in plan.steps:
             if step.line:
                 previous = kept.pop(0)
@@ -37,9 +40,18 @@ def rewritten(
                 line, changed = kept[0], changed + 1
             added[line].append(format_line(step.entry).encode().replace(b"\n", ending))
             previous = line
+        if plan.withdrawn:
+            gone.add(stretch.line)
+            added[stretch.line].append(_comment(stretch).encode().replace(b"\n", ending))
     if added[len(lines) + 1] and not lines[-1].endswith((b"\r", b"\n")):
         lines[-1] += ending
     new = [BOM_UTF8] * text.startswith(BOM_UTF8)
     for number, old in enumerate([*lines, b""], 1):
         new += [*added.get(number, ()), b"" if number in gone else old]
     return Rewritten(b"".join(new), changed)
+
+
+def _comment(stretch: Stretch) -> str:
+    assert stretch.end
+    assert isinstance(stretch.end.entry, Command)
+    return format_attempt(Attempt(stretch.end.entry, str(refusal_in(stretch.end_events))))

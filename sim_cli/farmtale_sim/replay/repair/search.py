@@ -27,6 +27,19 @@ class StretchSteps(NamedTuple):
     steps: tuple[Step, ...]
     cost: int
     tiles_off: int
+    withdrawn: bool
+    is_even: bool
+    """By its end, every outcome has come about as often as it used to."""
+    refused: str | None
+    late_ticks: int
+
+    @classmethod
+    def of(cls, trial: Trial, stretch: Stretch) -> "StretchSteps":
+        after = trial.after
+        faults = trial.cost, trial.tiles_off, trial.withdrawn
+        return cls(
+            trial.steps, *faults, not after.surplus, after.refused, after.tick - stretch.end_tick
+        )
 
 
 class Stuck(NamedTuple):
@@ -34,6 +47,8 @@ class Stuck(NamedTuple):
     trial: Trial
     game: Game
     """Just before the deed."""
+    plans: list[StretchSteps]
+    """For the stretches before it."""
 
 
 def search(stretches: Sequence[Stretch], game: Game) -> list[StretchSteps] | Stuck:
@@ -47,13 +62,15 @@ def search(stretches: Sequence[Stretch], game: Game) -> list[StretchSteps] | Stu
             if better := _from_further_back(stretches, at, starts, plans, trials[0]):
                 trials = better
             elif trials[0].missed:
-                return Stuck(stretch, trials[0], starts[-1].then(*trials[0].steps).game)
+                return Stuck(stretch, trials[0], starts[-1].then(*trials[0].steps).game, plans)
             else:
                 patience -= 1
+        if starts[-1].surplus and not trials[-1].after.surplus:
+            patience = _MOST_FAILED_RETRIES  # those outcomes were only early or late
         for _ in trials[1:]:
             plans.pop()
             starts.pop()
-        plans += (StretchSteps(it.steps, it.cost, it.tiles_off) for it in trials)
+        plans += map(StretchSteps.of, trials, stretches[len(plans) : at + 1])
         starts += (it.after for it in trials)
     return _pruned(stretches, plans, start)
 
@@ -119,6 +136,8 @@ def _played(
         trial = finish(branch.then(*plan.steps), stretch)
         if trial.missed or trial.cost > plan.cost or trial.tiles_off > plan.tiles_off:
             break
-        found.append(StretchSteps(trial.steps, trial.cost, trial.tiles_off))
+        if trial.withdrawn > plan.withdrawn:
+            break
+        found.append(StretchSteps.of(trial, stretch))
         branch = trial.after
     return found

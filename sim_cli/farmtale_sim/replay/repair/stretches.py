@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from farmtale_core import BadInput, Pack
+from farmtale_core import BadInput, Command, Pack
 from farmtale_core.api.game import TILE
 from farmtale_core.api.packs import Spot
 from farmtale_core.api.tools import Entry
@@ -16,7 +16,17 @@ from farmtale_core.commands import Move, Next, Skip, WalkTo
 from farmtale_core.storage.attempts import attempts_in
 from farmtale_core.storage.baselines import BaselineReader, baseline_of, describe
 from farmtale_core.storage.logs import Expect, Log
-from farmtale_sim.replay.outcomes import EventData, Outcome, is_deed, outcomes, refusal_in, tally
+from farmtale_sim.replay.outcomes import (
+    EventData,
+    Outcome,
+    is_deed,
+    is_interrupted,
+    outcomes,
+    refusal_in,
+    tally,
+)
+from farmtale_sim.replay.reworded import reworded
+from farmtale_sim.replay.withdrawn import records_for
 
 Reading = Next | Skip
 Walk = Move | WalkTo
@@ -58,9 +68,20 @@ class Stretch:
     def goal(self) -> Place:
         return self.places[-1]
 
+    @property
+    def end_tick(self) -> int:
+        """That of the deed's last event, as a deed such as sleep passes time."""
+        return int(self.end_events[-1].get("tick", 0)) if self.end_events else self.goal.tick
+
     @cached_property
     def outcomes(self) -> Counter[Outcome]:
         return tally([*self.events, *self.end_events], self.pack)
+
+    @cached_property
+    def was_interrupted(self) -> bool:
+        """Its deed was cut off, and did nothing but wait."""
+        entry = self.end and self.end.entry
+        return isinstance(entry, Command) and is_deed(entry.cmd) and is_interrupted(self.end_events)
 
     @property
     def aim(self) -> Spot | None:
@@ -98,7 +119,7 @@ class LogEdited(Exception):
 
 
 def has_the_same_deeds(log: Log) -> bool:
-    held = (str(it["did"]) for it in BaselineReader(baseline_of(log.path)).records())
+    held = (str(it["did"]) for it in records_for(log, BaselineReader(baseline_of(log.path))))
     sent = (describe(it) for _, it in log.lines() if not isinstance(it, Expect))
     return all(old == new for old, new in zip_longest(filter(is_deed, held), filter(is_deed, sent)))
 
@@ -106,7 +127,7 @@ def has_the_same_deeds(log: Log) -> bool:
 def stretches(log: Log, pack: Pack) -> list[Stretch]:
     """The last walk before a refused attempt, or before the end of the log, keeps its place."""
     found, last_walk = list[Stretch](), None
-    for it in _stretches_and_stops(log, pack):
+    for it in stretches_and_stops(log, pack):
         if it:
             if any(isinstance(step.entry, Walk) for step in it.steps):
                 last_walk = len(found)
@@ -116,12 +137,13 @@ def stretches(log: Log, pack: Pack) -> list[Stretch]:
     return found
 
 
-def _stretches_and_stops(log: Log, pack: Pack) -> Iterator[Stretch | None]:
+def stretches_and_stops(log: Log, pack: Pack) -> Iterator[Stretch | None]:
     """With None for each refused attempt, and for the end."""
     baseline = BaselineReader(baseline_of(log.path))
     start = baseline.parse()[1]
     places = [_place(baseline, start.get("player"), start.get("tick", 0), TILE)]
-    records, steps, events = baseline.records(), list[Step](), list[EventData]()
+    records = reworded(baseline.records(), baseline, pack)
+    steps, events = list[Step](), list[EventData]()
     attempts = deque(line for line, _ in attempts_in(log.path))
     for line, entry in log.lines():
         while attempts and attempts[0] < line:

@@ -87,6 +87,8 @@ class Trial(NamedTuple):
     """How far it ends from a place that it should keep."""
     reason: str | None = None
     """The game's own, if the deed was missed because it is now refused."""
+    withdrawn: bool = False
+    """The deed is left out, as it was interrupted then and would not be now."""
 
     @property
     def is_too_far(self) -> bool:
@@ -94,14 +96,14 @@ class Trial(NamedTuple):
 
     @property
     def is_perfect(self) -> bool:
-        return not (self.missed or self.cost or self.tiles_off)
+        return not (self.missed or self.cost or self.withdrawn or self.tiles_off)
 
 
 def finish(branch: Branch, stretch: Stretch) -> Trial:
     """Do the deed at the end of a branch."""
     timeline, refused, told = branch.timeline, branch.refused, list[EventData]()
     entry, missed, cost = stretch.end.entry if stretch.end else None, "", 0
-    reason, is_elsewhere = None, branch.spot.level != stretch.goal.spot.level
+    withdrawn, reason, is_elsewhere = False, None, branch.spot.level != stretch.goal.spot.level
     if isinstance(entry, Expect):
         cost = len(mismatches(entry.expect, branch.game, refused))
     elif entry and stretch.end:
@@ -113,7 +115,10 @@ def finish(branch: Branch, stretch: Stretch) -> Trial:
         refused = refusal_in(told)
         reason = None if refusal_in(stretch.end_events) else refused
         missed = f"is refused ({reason})" if reason else _lost_point(stretch, told)
-        if is_elsewhere and not missed and stretch.aim:
+        if withdrawn := stretch.was_interrupted and refused != refusal_in(stretch.end_events):
+            timeline, refused, missed = branch.timeline, branch.refused, ""
+            told = stretch.end_events[-1:]  # its comment stands for the refusal
+        elif is_elsewhere and not missed and stretch.aim:
             missed = f"cannot get back to {stretch.goal.spot.level}"
     elif stretch.opens_a_dialogue:
         is_over = branch.surplus.get(_A_DIALOGUE, 0) > 0  # the clock opened it on an earlier line
@@ -127,7 +132,8 @@ def finish(branch: Branch, stretch: Stretch) -> Trial:
         surplus = {outcome: count for outcome, count in now.items() if count}
         cost += max(0, sum(map(abs, surplus.values())) - sum(map(abs, branch.surplus.values())))
     after = Branch(timeline, surplus, refused)
-    return Trial(branch.steps, after, missed, cost, _tiles_off(branch.spot, stretch), reason)
+    tiles_off = _tiles_off(branch.spot, stretch)
+    return Trial(branch.steps, after, missed, cost, tiles_off, reason, withdrawn)
 
 
 def _tiles_off(spot: Spot, stretch: Stretch) -> int:
