@@ -51,9 +51,10 @@ def test_play_is_saved_as_a_log_and_never_over_another(tmp_path):
     save = {"save": str(tmp_path / "play.jsonl")}
     assert talk([HOE, "oops", save])[1][-1]["saved"] == save["save"]
     assert CliRunner().invoke(program, ["replay", save["save"]]).exit_code == 0
-    assert "error" in talk([save])[1][0]
+    assert talk([save])[1][0]["error"].endswith("choose another name")
     [reply] = talk([LOOK], [save["save"]])[1]
     assert len(reply["observation"]["plots"]) == 1
+    assert talk([save | {"force": True}])[1][0]["saved"] == save["save"]
 
 
 def test_a_game_that_cannot_start_says_so_in_json():

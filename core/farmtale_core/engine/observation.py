@@ -102,7 +102,7 @@ class Observation:
     gold: int
     busy_ticks: int
     bag: dict[int, Stack]
-    """By slot."""
+    """A dict from the number of each slot that is not empty to its `Stack`."""
     bag_slots: int
     activity: str | None
 

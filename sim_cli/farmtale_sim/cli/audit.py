@@ -15,7 +15,9 @@ from farmtale_sim.terminal.options import pack_options
 
 @click.command()
 @click.option("--scenario", default="farm", show_default=True, help="Where the player starts.")
-@click.option("--logs", type=options.FOLDER, help="Write a short log here for each finding.")
+@click.option(
+    "--logs", type=options.FOLDER, help="Write a log here for each finding that play can show."
+)
 @pack_options
 @options.output_options
 def audit(scenario: str, logs: Path | None, choice: PackChoice, outputs: Outputs) -> None:

@@ -54,7 +54,7 @@ def _answer(session: Session, data: Data) -> Data:
             raise BadInput("give `save` a line of its own, so that a failure is of one thing")
         reply |= _play(session, data["play"])
     if request.save is not None:
-        session.save(Path(request.save), request.force)
+        session.save(Path(request.save), request.force or None)
         reply["saved"] = request.save
     if request.observe:
         reply["observation"] = _observation(session, session.game.observe(request.radius))

@@ -155,10 +155,11 @@ class Session:
         kept = f", with {counted(refused, 'refused command')}" if refused else ""
         return f"wrote {path} and {baseline_of(path).name}{kept}"
 
-    def save(self, path: Path, force: bool) -> None:
+    def save(self, path: Path, force: bool | None) -> None:
+        """With None for `force`, a refusal does not mention `--force`."""
         if "\0" in str(path):
             raise BadInput("a file's name cannot hold the character U+0000")
-        timeline, force = self.history.at(0), force or path in self._saved
+        timeline, force = self.history.at(0), path in self._saved or force
         with recording(path, self.header.beside(path), timeline, force) as recorder:
             for count, entry in enumerate([*self.history.entries[: self._played], None]):
                 for line in (line for at, line in self._expects if at == count):

@@ -22,6 +22,6 @@ def audit_page(title: str, findings: Sequence[Finding], logs: Sequence[str | Non
     if rows[False]:
         answer.append(f"To accept one, name it in the pack's {ACCEPTED_FILE}.")
         if not any(logs) and any(it.proof for it in findings):
-            answer.append("--logs DIR writes short logs that show them.")
+            answer.append("--logs DIR writes a short log for each that play can show.")
     kinds = Counter(row[0] for row in rows[False])
     return Page(title, answer, tables, [Bars("Findings of each kind", dict(kinds))] * bool(kinds))

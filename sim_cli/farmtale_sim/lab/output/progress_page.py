@@ -6,6 +6,7 @@ from farmtale_sim.lab.hours import ASLEEP
 from farmtale_sim.lab.output.page import Bars, Chart, Curve, Figure, Page, Table, text
 from farmtale_sim.lab.run_report import ALL_AFFORDABLE
 from farmtale_sim.lab.simulation import Simulation
+from farmtale_sim.terminal.text import counted
 
 _MOST_NAMED = 8
 
@@ -53,7 +54,7 @@ def _answer(result: Simulation) -> list[str]:
     elif reached := affordable.count - affordable.missed:
         answer.append(f"Gold runs out of uses in {reached} of {affordable.count} runs.")
     else:
-        answer.append("Gold never runs out of uses.")
+        answer.append(f"Gold still has uses after {counted(len(result.days), 'day')}.")
     if names := [name for name, _ in result.lacks.most_common()]:
         rest = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
         answer.append(f"It still lacks {', '.join(names[:_MOST_NAMED])}{rest}.")

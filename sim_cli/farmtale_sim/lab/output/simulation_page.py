@@ -2,7 +2,7 @@
 
 from farmtale_core.api.packs import ItemKind
 from farmtale_sim.lab.estimates import Estimate
-from farmtale_sim.lab.output.page import BOUND_NOTE, Chart, Curve, Flows, Page, Table, text
+from farmtale_sim.lab.output.page import BOUND_NOTE, Chart, Curve, Figure, Flows, Page, Table, text
 from farmtale_sim.lab.output.progress_page import progress_page
 from farmtale_sim.lab.run_report import Day
 from farmtale_sim.lab.simulation import Simulation
@@ -63,7 +63,13 @@ def _milestones(result: Simulation) -> Table:
     ]
     shown = {name: result.metrics[name] for name in (*(f"affords.{it}" for it in items), *tasks)}
     rows = [
-        (name, _to_tenths(it.estimate), it.least, it.most, f"{it.count - it.missed} of {it.count}")
+        (
+            name,
+            _to_tenths(it.estimate),
+            it.least,
+            it.most,
+            Figure(f"{it.count - it.missed} of {it.count}"),
+        )
         for name, it in shown.items()
     ]
     rows.sort(key=lambda row: (row[1].at_least, row[0]))
