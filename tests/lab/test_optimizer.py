@@ -80,6 +80,16 @@ def test_it_leaves_alone_a_kind_of_work_that_is_forbidden():
     assert play(without=["grow"]).metrics["harvests"] == 0 < play().metrics["harvests"]
 
 
+def test_it_does_without_a_tool_that_it_starts_with():
+    assert play(days=4, without=["hoe"]).metrics["harvests"] == 0
+
+
+def test_without_its_own_tool_it_may_buy_another_of_that_kind():
+    mattock = {"items.mattock": {"kind": "tool", "use": "hoe", "price": 5, "sell_price": 0}}
+    run = play(mattock, days=4, stock=["mattock"], without=["hoe"])
+    assert (bought(run, "mattock"), run.metrics["harvests"]) == (1, 6)
+
+
 def test_it_does_without_what_is_forbidden_and_gets_at_once_what_it_must():
     assert bought(play(JAR, stock=["jar"], without=["jar"]), "jar") == 0
     dear = JAR | {"items.jar": JAR["items.jar"] | {"price": 900}}

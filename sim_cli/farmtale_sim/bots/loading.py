@@ -43,7 +43,8 @@ SETTINGS = {
     " and timing errs by 150 down to 30 ms.",
     "livelihood": "Sell only what this gives: `crops`, `animals`, `made` (by machines and the"
     " stove), or another that the pack's systems declare.",
-    "without": 'Items, abilities or kinds of work to do without, such as `["jar", "cast"]`.',
+    "without": 'Items, abilities or kinds of work to do without, such as `["jar", "cast"]`.'
+    " It drops such a tool if it starts with one.",
     "must": "Items or abilities to get as early as possible, and keep.",
 }
 """What the built-in bots take as `bot.NAME`, in the manual's words."""

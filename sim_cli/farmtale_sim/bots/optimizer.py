@@ -5,7 +5,8 @@ from functools import partial
 
 from farmtale_core import Command, Game
 from farmtale_core.api.data import DAY, HOUR, MINUTE, POINT
-from farmtale_core.api.game import ceiling
+from farmtale_core.api.game import ceiling, totals
+from farmtale_core.commands import Drop
 from farmtale_core.crafting import working
 from farmtale_core.farming import plots_in
 from farmtale_sim.bots import errands, night_shops, survey
@@ -64,9 +65,17 @@ class Optimizer(Bot):
         runner = Runner(hand)
         while True:
             yield from errands.answer(game)
+            yield from self._drop_forbidden_tools(game)
             morning = (game.state.second // DAY + 1) * DAY + game.pack.calendar.wake_at
             yield from runner.hurry(self._live_a_day(hand, planner))
             yield from day.rest_until(self, game, morning)
+
+    def _drop_forbidden_tools(self, game: Game) -> Iterator[Command]:
+        """A tool works by being carried, so one that it starts with or is given must be put down.
+        It may still get another of that kind."""
+        for item, count in totals(game.state.player.slots).items():
+            if item in self.scope.without and item in game.pack.tool_uses:
+                yield from errands.send(game, Drop(item, count))
 
     def _live_a_day(self, hand: Farmhand, planner: Planner) -> Iterator[Command]:
         game, ticks = hand.game, int(self.hours * HOUR)
