@@ -14,7 +14,7 @@ from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.farmer import play_prologue
 from farmtale_sim.bots.jobs.plots import till_ahead
-from farmtale_sim.bots.jobs.table import (
+from farmtale_sim.bots.jobs.rounds import (
     has_machines_due,
     shop_by_night,
     tend_machines,

@@ -64,11 +64,11 @@ class Crops(job.Job):
 
     def collect_early(self, hand: Farmhand) -> Iterator[Command]:
         """Where a plan can put off a harvest, it is left to say whether dear food is worth it."""
-        before, agenda = hand.extravagance, hand.agenda
-        if agenda.can_put_off:
-            hand.extravagance, agenda.put_off = min(before, USUAL_FARE), set()
-        yield from plots.harvest(hand)
-        hand.extravagance = before
+        allowance = hand.food_allowance
+        if hand.agenda.can_put_off:
+            allowance, hand.agenda.put_off = min(allowance, USUAL_FARE), set()
+        with hand.allowing(allowance):
+            yield from plots.harvest(hand)
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         for site, place in hand.places():

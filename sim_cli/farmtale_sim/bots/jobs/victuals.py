@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from math import ceil
 
-from farmtale_core import Command, Pack
+from farmtale_core import Command
 from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import ceiling
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import area_size, crops_of, is_ripe, plots_in
+from farmtale_core.farming import area_size, is_ripe, plots_in
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs.table import CROPS, SHOPPING
@@ -29,25 +29,22 @@ def harvest_on_bought_food(
         return
     if _units_to_reap(hand) <= ceiling(world) or not (food := _cheapest_food(hand, allows)):
         return
-    before, restore = (hand.agenda, hand.extravagance), _restores(hand, food)
-    hand.agenda = Agenda(gold_per_unit=food.takes.gold / restore, works_tonight=hand.is_hurried)
-    hand.extravagance = 1
-    yield from CROPS.collect_early(hand)
-    if (lacking := _units_to_reap(hand) - ceiling(world)) > 0:
-        sales = (it.conversion for it in menu_for(game.pack, world.stats).entries.values())
-        saleable = {
-            item for it in sales if it.kind == "sell" and allows(it) for item in it.takes.goods
-        }
-        agenda, stock = hand.agenda, hand.stores.stock()
-        agenda.saleable = {it for it in saleable if stock[it] and _is_produce(game.pack, it)}
-        agenda.prices = {it: price_paid(world, it) for it in agenda.saleable}
-        agenda.orders.append(Order((food,), ceil(lacking / restore)))
-        yield from SHOPPING.do(hand, agenda.orders)
-    hand.agenda, hand.extravagance = before
+    restore = _restores(hand, food)
+    agenda = Agenda(gold_per_unit=food.takes.gold / restore, works_tonight=hand.is_hurried)
+    with hand.following(agenda), hand.allowing(1):
+        yield from CROPS.collect_early(hand)
+        if (lacking := _units_to_reap(hand) - ceiling(world)) > 0:
+            agenda.saleable = _saleable_food(hand, allows)
+            agenda.prices = {it: price_paid(world, it) for it in agenda.saleable}
+            agenda.orders.append(Order((food,), ceil(lacking / restore)))
+            yield from SHOPPING.do(hand, agenda.orders)
 
 
-def _is_produce(pack: Pack, item: str) -> bool:
-    return bool(pack.items[item].restore) or any(it.fruit == item for it in crops_of(pack).values())
+def _saleable_food(hand: Farmhand, allows: Callable[[Conversion], bool]) -> set[str]:
+    game, stock = hand.game, hand.stores.stock()
+    ways = (it.conversion for it in menu_for(game.pack, game.world.stats).entries.values())
+    sold = {item for it in ways if it.kind == "sell" and allows(it) for item in it.takes.goods}
+    return {it for it in sold if stock[it] and game.pack.items[it].restore}
 
 
 def _units_to_reap(hand: Farmhand) -> float:

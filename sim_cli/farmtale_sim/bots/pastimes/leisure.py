@@ -17,7 +17,7 @@ from farmtale_sim.bots.jobs.building import best_chest, setting_up
 from farmtale_sim.bots.jobs.fishing import CASTING
 from farmtale_sim.bots.jobs.herd import feed_in_troughs, releasing
 from farmtale_sim.bots.jobs.making import furniture
-from farmtale_sim.bots.jobs.table import work_a_day
+from farmtale_sim.bots.jobs.rounds import work_a_day
 from farmtale_sim.bots.pastimes.collecting import Collecting
 from farmtale_sim.bots.pastimes.neighbours import Neighbours
 from farmtale_sim.bots.pastimes.outings import Outings

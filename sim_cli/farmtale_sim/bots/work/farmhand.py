@@ -1,6 +1,7 @@
 """A bot's hands and feet for one day: it walks, works, eats when it must and watches the clock."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import takewhile
 from math import inf
 from random import Random
@@ -20,8 +21,8 @@ from farmtale_sim.bots.work.orders import Agenda
 from farmtale_sim.bots.work.sites import Site
 from farmtale_sim.bots.work.stores import Stores
 
-USUAL_FARE = 1.05
-"""As an extravagance: food that is about as dear as energy was when it last planned."""
+USUAL_FARE, ANY_FOOD = 1.05, inf
+"""Food allowances: about as dear as energy was when it last planned, and with no limit."""
 _PICK_UP = c.PickUp(auto=True)
 _USUAL_PACE = 0.9
 _LAST_TICKS = 20 * MINUTE
@@ -49,8 +50,8 @@ class Farmhand:
     """When it means to be on the shore. What could be done at any time gives way to that."""
     days_left: float = inf
     """After today."""
-    extravagance: float = 1
-    """How many times dearer than energy is worth a food may be, and still be eaten."""
+    food_allowance: float = 1
+    """It eats food that costs up to so many times what the agenda says its energy is worth."""
     pace: float = _USUAL_PACE
     """The share of its hours that it has found to go on the work itself."""
     was_late: bool = False
@@ -72,6 +73,30 @@ class Farmhand:
     def farm(self) -> Site:
         return next(iter(self.sites.values()))
 
+    @property
+    def most_gold_per_unit(self) -> float:
+        """The dearest food that it eats unplanned, in gold for each unit of energy."""
+        agenda = self.agenda
+        # A plan that is short only of time puts no price on energy, so running out is a surprise.
+        thought_to_have_enough = agenda.gold_per_tick and not agenda.gold_per_unit
+        if self.food_allowance == ANY_FOOD or thought_to_have_enough:
+            return inf
+        return agenda.gold_per_unit * self.food_allowance
+
+    @contextmanager
+    def allowing(self, food_allowance: float) -> Iterator[None]:
+        """Use another food allowance within the block."""
+        before, self.food_allowance = self.food_allowance, food_allowance
+        yield
+        self.food_allowance = before
+
+    @contextmanager
+    def following(self, agenda: Agenda) -> Iterator[None]:
+        """Use another agenda within the block."""
+        before, self.agenda = self.agenda, agenda
+        yield
+        self.agenda = before
+
     def room_of(self, site: Site) -> str:
         """Its level, or "" for the farm itself."""
         return "" if site is self.farm else site.level
@@ -85,7 +110,7 @@ class Farmhand:
         return ((it, location(name)) for name, it in self.sites.items() if name in self.open_levels)
 
     def tour(self, site: Site, tiles: Iterable[Tile]) -> Iterator[tuple[Spot, list[Tile]]]:
-        """It ends early when the day does."""
+        """Where to stand for these tiles, stop by stop. It ends early when the day does."""
         player = self.game.state.player
         start = player.tile if player.level == site.level else site.door
         stops = site.tour(self.game.world.location(site.level), start, tiles)
@@ -122,7 +147,7 @@ class Farmhand:
         return not self.over and (ceiling(self.game.world) > 0 or self._meal() is not None)
 
     def pick_up(self) -> Errand:
-        """What lies in reach, with a trip to the chests if the bag is too full for it."""
+        """Pick up what lies in reach, with a trip to the chests if the bag is too full for it."""
         took = yield from self.do(_PICK_UP)
         if not self.stores.free_slots():
             here = survey.position(self.game)
@@ -142,7 +167,7 @@ class Farmhand:
         return left + (world.pack.items[meal].restore or 0) > world.stats.energy_max
 
     def _eats_ahead(self) -> bool:
-        """What is to be eaten anyway is eaten early, since running needs energy in hand."""
+        """Whether to eat a planned meal early, since running needs energy in hand."""
         world = self.game.world
         if not self.is_hurried or ceiling(world) > world.stats.energy_max // 3:
             return False
@@ -167,7 +192,7 @@ class Farmhand:
         return (yield from self.do(c.Eat(meal)))
 
     def _meal(self) -> str | None:
-        """One that was planned, or else the cheapest for what it gives, if that is cheap enough."""
+        """What to eat: a planned meal, or else the cheapest for its energy, if cheap enough."""
         world, agenda, stock = self.game.world, self.agenda, self.stores.stock()
         meals = (count for item, count in stock.items() if world.pack.items[item].restore)
         if agenda.keeps_a_meal and sum(meals) < 2:
@@ -180,7 +205,4 @@ class Farmhand:
             for item in stock
             if (restore := world.pack.items[item].restore)
         ]
-        thought_to_have_enough = agenda.gold_per_tick and not agenda.gold_per_unit
-        at_any_price = self.extravagance == inf or thought_to_have_enough
-        most = inf if at_any_price else agenda.gold_per_unit * self.extravagance
-        return min(menu)[1] if menu and min(menu)[0] <= most else None
+        return min(menu)[1] if menu and min(menu)[0] <= self.most_gold_per_unit else None

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 
 import attrs
 
@@ -35,6 +36,14 @@ class Stores:
             tile for tile, it in found.items() if self.uses_crates and isinstance(it, Crate)
         ]
         self._spots = [Spot(self.level, *tile) for tile in keeping + shipping]
+
+    @contextmanager
+    def without_crates(self) -> Iterator[None]:
+        """Leave the shipping crates out, from now until the first `look_round` after the block."""
+        before, self.uses_crates = self.uses_crates, False
+        self.look_round()
+        yield
+        self.uses_crates = before
 
     def chests(self) -> Iterator[tuple[Spot, Chest]]:
         """Crates come last."""
