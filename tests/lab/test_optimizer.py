@@ -3,7 +3,7 @@
 import pytest
 
 from farmtale_core import Game, commands
-from farmtale_core.api.packs import Amounts, Conversion
+from farmtale_core.api.packs import Amounts, Conversion, systems_of
 from farmtale_sim.bots.jobs import job, table
 from farmtale_sim.bots.work import menu
 from farmtale_sim.lab import Setup
@@ -178,6 +178,15 @@ def test_it_plays_alike_until_the_weather_differs():
     assert three_days(one) == three_days(other)
 
 
+@pytest.mark.slow
+def test_every_job_is_for_kinds_of_work_that_the_island_has():
+    """A misspelt kind would drop that work without a word."""
+    pack = Setup("island").build()
+    declared = {it.kind for it in systems_of(pack).conversions(pack)}
+    bots_own = {"set_up", "take_down", "release", "rehome", "plant_beside", "savour"}
+    assert {kind for it in table.JOBS for kind in it.kinds} - declared == bots_own
+
+
 def test_a_new_kind_of_work_needs_only_a_job(monkeypatch):
     def odd_job(name, gold, minutes):
         takes, gives = Amounts(ticks=minutes * 60), Amounts(gold=gold)
@@ -196,7 +205,7 @@ def test_a_new_kind_of_work_needs_only_a_job(monkeypatch):
         def conversions(self, pack, stats):
             return (*systems_of(pack).conversions(pack, stats), *extra)
 
-    done, extra, systems_of = [], [odd_job("slow", 9, 60), odd_job("quick", 5, 20)], menu.systems_of
+    done, extra = [], [odd_job("slow", 9, 60), odd_job("quick", 5, 20)]
     monkeypatch.setattr(menu, "systems_of", lambda pack: Systems())
     table.JOBS.append(OddJobs())
     try:

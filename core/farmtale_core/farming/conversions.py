@@ -8,7 +8,13 @@ import attrs
 
 from farmtale_core.farming.areas import area_size
 from farmtale_core.farming.state import Brush
-from farmtale_core.farming.tables import Growth, crops_of, farm_uses, fertiliser_of, soil_of
+from farmtale_core.farming.tables import (
+    crops_of,
+    farm_uses,
+    fertiliser_of,
+    grows_overnight,
+    soil_of,
+)
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.conversions import Amounts, Conversion, average, effort, tools_for
 from farmtale_core.rules.quality import average_multiple
@@ -17,6 +23,11 @@ from farmtale_core.schema.kinds import DAY, MINUTE
 
 PLOT = "plot"
 """The `land` of a crop's conversion."""
+
+
+def growing_kind(fertiliser: str | None) -> str:
+    """The `kind` of a crop's conversion from sowing to its first harvest."""
+    return f"grow_with_{fertiliser}" if fertiliser else "grow"
 
 
 def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
@@ -41,12 +52,12 @@ def _growing(pack: Pack, stats: Stats, name: str, fed: str | None, sown: bool) -
     soil, crop, fertiliser = soil_of(pack), crops_of(pack)[name], fertiliser_of(pack, fed)
     growth = (crop.stages[-1] if crop.stages else 0) if sown else crop.regrow
     growth -= fertiliser.saves(growth) if fed else 0
-    overnight = soil.growth is Growth.WATERED_DAYS
+    overnight = grows_overnight(pack)
     wet_steps = 1 if overnight else (soil.soaked - soil.wet_above - 1) // soil.dries_per_minute
     waterings = -(-growth // max(1, wet_steps))
     used = [crop.seed, *([fed] if fed else [])] if sown else []
     labour = _field_work(stats, sow=sown, fertilise=bool(sown and fed), water=waterings, hoe=1)
-    grow = f"grow_with_{fed}" if fed else "grow"
+    grow = growing_kind(fed)
     return Conversion(
         kind=grow if sown else f"re{grow}",
         subject=name,

@@ -147,6 +147,11 @@ def soil_of(pack: Pack) -> Soil:
     return pack.parts[FarmTables].soil
 
 
+def grows_overnight(pack: Pack) -> bool:
+    """Whether a watered crop grows at midnight, and not by the minute."""
+    return soil_of(pack).growth is Growth.WATERED_DAYS
+
+
 def check_pack(pack: Pack) -> Iterator[Problem]:
     farm = pack.parts[FarmTables]
     if farm.soil.wet_above >= farm.soil.soaked:

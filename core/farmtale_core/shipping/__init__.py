@@ -2,5 +2,6 @@
 
 from farmtale_core.shipping.crates import Crate
 from farmtale_core.shipping.daybook import SHIP, Takings, daybook_of
+from farmtale_core.shipping.system import SALES
 
-__all__ = ["SHIP", "Crate", "Takings", "daybook_of"]
+__all__ = ["SALES", "SHIP", "Crate", "Takings", "daybook_of"]

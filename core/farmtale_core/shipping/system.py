@@ -12,9 +12,13 @@ from farmtale_core.shipping import crates, daybook, events
 from farmtale_core.shipping.crates import Crate, ShippingTables, shipping_of
 from farmtale_core.shipping.daybook import SHIP, Daybook
 from farmtale_core.state.goods import Goods
+from farmtale_core.trade.conversions import SELLING
 from farmtale_core.trade.events import Sold
 from farmtale_core.trade.shops import paid_for
 from farmtale_core.trade.tables import can_be_sold
+
+SALES = (SELLING, SHIP)
+"""The kinds of conversion that turn goods into gold as they are."""
 
 
 def _listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
@@ -31,7 +35,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     spots = tuple(spot for spot, _ in pack.fixtures(Crate))
     for item in (it for it in pack.items if can_be_sold(pack, it)):
         yield Conversion(
-            kind="ship",
+            kind=SHIP,
             subject=shipping.crate,
             takes=Amounts({item: 1}),
             gives=Amounts(gold=paid_for(pack, stats, Goods(item))),

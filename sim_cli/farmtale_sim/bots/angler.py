@@ -3,28 +3,19 @@
 from collections.abc import Iterator
 from random import Random
 
-import attrs
-
 from farmtale_core import Command, Game
 from farmtale_core.commands import AdvanceTime, Reel, Slacken
 from farmtale_core.fishing import FightSeen, fishing_tables, sight_of, still_ticks
+from farmtale_sim.bots.skill import MIDDLING, Skilled
 
-MIDDLING = 50
 WARNING_TICKS = 30
 """A move that is always this short, or shorter, is taken for a warning."""
 PUMP_TICKS, STRAIN_MARGIN = 24, 0.12
 
 
-@attrs.frozen
-class Angler:
+class Angler(Skilled):
     """At skill 0 a reaction takes 500 ms give or take 150, and at 100 it takes 200 give or take 30.
     The skill is also the chance in percent of remembering a fish's manner in time."""
-
-    skill: int
-    chance: Random
-
-    def error(self) -> int:
-        return round(self.chance.gauss(0, 9 - 0.072 * self.skill))
 
     def reaction(self) -> int:
         return max(9, round(30 - 0.18 * self.skill) + self.error())

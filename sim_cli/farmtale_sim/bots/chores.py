@@ -11,13 +11,22 @@ from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import ENERGY_MAX, Location, carries, carries_tool, energy, stat, totals
 from farmtale_core.api.packs import Spot, Work
-from farmtale_core.farming import Brush, area_size, crops_of, is_ripe, is_tillable, is_wet, plots_in
+from farmtale_core.farming import (
+    Brush,
+    area_size,
+    crops_of,
+    grows_overnight,
+    is_ripe,
+    is_tillable,
+    is_wet,
+    plots_in,
+)
 from farmtale_core.forestry import trees_of
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.field import Patch
-from farmtale_sim.bots.valuation import conversions_of, grows_overnight
+from farmtale_sim.bots.valuation import conversions_of
 
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 _PICK_UP = c.PickUp(auto=True)

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from random import Random
 
-import attrs
-
 from farmtale_core import Command, Game
 from farmtale_core.commands import AdvanceTime, LetGo, Press
 from farmtale_core.festivals import (
@@ -16,21 +14,12 @@ from farmtale_core.festivals import (
     ShowGame,
     game_of,
 )
+from farmtale_sim.bots.skill import MIDDLING, Skilled
 
-MIDDLING = 50
 _THINKING_TICKS, _PLEAT_TICKS, _LOOK_AHEAD_TICKS = 200, 22, 14
 
 
-@attrs.frozen
-class Contestant:
-    """At skill 0 its timing is out by 150 ms or so, and at 100 by 30."""
-
-    skill: int
-    chance: Random
-
-    def error(self) -> int:
-        return round(self.chance.gauss(0, 9 - 0.072 * self.skill))
-
+class Contestant(Skilled):
     def slips(self, percent: int) -> bool:
         """Whether it makes a mistake: that often at skill 0, and never at 100."""
         return self.chance.random() * 10_000 < percent * (100 - self.skill)

@@ -8,7 +8,7 @@ from farmtale_core import Command, Game
 from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, Tile
 from farmtale_core.api.game import ENERGY_MAX, carried, carries_tool, energy, own_slots, stat
-from farmtale_core.farming import FarmTables, crops_of, plots_in
+from farmtale_core.farming import FarmTables, crops_of, grows_overnight, plots_in
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, market, night_shops, survey, valuation
 from farmtale_sim.bots.bot import Bot, Errand, Hindrance
@@ -164,7 +164,7 @@ class Farmer(Bot):
         shopped = idle and not chores.over and (yield from self._trade(game, chores, urgent=True))
         if shopped:
             yield from chores.tend(patches)
-        if not valuation.grows_overnight(game.pack):
+        if not grows_overnight(game.pack):
             shopped = False
             chores.until_tick -= self.trip_ticks
             while not chores.over and any(t in plots and plots[t].crop for t in chores.plan):
@@ -209,7 +209,7 @@ class Farmer(Bot):
     def _seeds_needed(self, game: Game, chores: Chores) -> Counter[str]:
         """For the plots that are empty, or will be after their next harvest and soon."""
         pack, plots = game.pack, plots_in(game.world.location(self.field.level).land)
-        needed, overnight = Counter[str](), valuation.grows_overnight(pack)
+        needed, overnight = Counter[str](), grows_overnight(pack)
         for tile, name in chores.plan.items():
             growing = plots[tile].crop if tile in plots else None
             if growing and not chores.displaces(tile, growing):

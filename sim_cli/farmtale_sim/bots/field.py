@@ -11,6 +11,7 @@ from farmtale_core.api.packs import Spot
 from farmtale_core.farming import is_tillable
 from farmtale_core.forestry import Tree
 from farmtale_sim.bots import survey
+from farmtale_sim.bots.work.sites import steps_from
 
 
 class Patch(NamedTuple):
@@ -73,10 +74,4 @@ def doorstep(game: Game, level: str) -> Tile:
 
 def _distances(place: Location, start: Tile) -> dict[Tile, int]:
     """Steps to each tile that can be walked to, even once every tree has grown back."""
-    found, queue = {start: 0}, [start]
-    for x, y in queue:
-        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if near not in found and place.is_open(*near) and not _has_own_tree(place, near):
-                found[near] = found[x, y] + 1
-                queue.append(near)
-    return found
+    return steps_from([start], lambda it: place.is_open(*it) and not _has_own_tree(place, it))

@@ -4,8 +4,8 @@ from farmtale_core import Game
 from farmtale_core.api.data import DAY, HOUR, MINUTE
 from farmtale_core.trade import shops_of
 from farmtale_sim.bots import survey
+from farmtale_sim.bots.opening import WEEK_DAYS
 
-_WEEK = 7
 _MARGIN = 20 * MINUTE
 """At each end of the day, for getting up and going to bed."""
 
@@ -13,7 +13,7 @@ _MARGIN = 20 * MINUTE
 def are_all_there_is(game: Game) -> bool:
     """Whether some shop opens in the coming week, but none in the waking part of a day."""
     waking = game.pack.calendar.wake_at + _MARGIN, DAY - _MARGIN
-    midnights = [(game.state.second // DAY + day) * DAY for day in range(_WEEK)]
+    midnights = [(game.state.second // DAY + day) * DAY for day in range(WEEK_DAYS)]
 
     def opens(shop: str, start: int, end: int) -> bool:
         return any(survey.shop_window(game, shop, at + start, at + end) for at in midnights)

@@ -11,6 +11,7 @@ from farmtale_core.api.packs import Condition, leaves, per_pack, steps
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.api.story import all_hold
 
+WEEK_DAYS = 7
 When = tuple[Condition, ...]
 
 

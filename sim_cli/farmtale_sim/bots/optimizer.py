@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from farmtale_core import Command, Game
 from farmtale_core.api.data import DAY, HOUR, MINUTE, POINT
@@ -35,6 +36,17 @@ from farmtale_sim.bots.work.running import Runner
 _MOST_DAYS_PLANNED = 112
 _MEAL_UNITS = 10 * POINT
 """Left out of a day's plan that `keeps_a_meal`."""
+
+
+class _Pacing(NamedTuple):
+    slowing: float
+    """What a late day multiplies the pace by."""
+    fastest: float
+
+
+_PACING, _GENTLE_PACING = _Pacing(0.97, 1.1), _Pacing(0.99, 1)
+"""The second is for a plan that can put work off, where a late day loses little."""
+_QUICKENING, _SLOWEST_PACE = 1.03, 0.4
 
 
 class Optimizer(Bot):
@@ -90,7 +102,8 @@ class Optimizer(Bot):
             outlook = _outlook(hand, shift, hand.bed_tick)
             outlook.night_ticks = 0 if outlook.stays_up else night
             outlook.shops_at_midnight = shops_at_midnight
-            outlook.provide(ENERGY, -_MEAL_UNITS * works_on, 0, 1)
+            if works_on:
+                outlook.provide(ENERGY, -_MEAL_UNITS, 0, 1)
             if not (agenda := planner.agenda(outlook)):
                 self.note(game, Hindrance.NO_PLAN)
             elif not agenda.orders and not any(it.crop for it in plots_in(farm.land).values()):
@@ -110,14 +123,24 @@ class Optimizer(Bot):
         if hand.was_late:
             self.note(game, Hindrance.LATE)
         ran_late = game.state.tick >= hand.bed_tick and not hand.had_time_to_spare
-        slower, most = (0.99, 1) if hand.agenda.can_put_off else (0.97, 1.1)
-        hand.pace = max(0.4, hand.pace * slower) if ran_late else min(most, hand.pace * 1.03)
+        _learn_pace(hand, ran_late)
         if hand.agenda.saves_energy:
             yield from till_ahead(hand)
-        short_of_hours = ran_late or hand.agenda.works_tonight
+        if hand.days_left >= 1:
+            yield from self._use_the_night(hand, planner, shift, night, ran_late, shops_at_midnight)
+
+    def _use_the_night(
+        self,
+        hand: Farmhand,
+        planner: Planner,
+        shift: day.Shift,
+        night: int,
+        ran_late: bool,
+        shops_at_midnight: bool,
+    ) -> Iterator[Command]:
+        """Stay up if that gains anything. It may work for `night` ticks after midnight."""
+        game, short_of_hours = hand.game, ran_late or hand.agenda.works_tonight
         is_short = hand.agenda.gold_per_unit or hand.agenda.saves_energy
-        if hand.days_left < 1:
-            return
         today, bed_tick = hand.agenda, hand.midnight_tick + night
         if second := night_shops.time_to_get_ready(game, hand.farm.level):
             yield from self._stay_up_to_shop(hand, planner, shift, second)
@@ -166,8 +189,18 @@ class Optimizer(Bot):
         yield from shop_by_night(hand, plan)
 
 
+def _learn_pace(hand: Farmhand, ran_late: bool) -> None:
+    """Plan less work after a day that ran late, and more after one that did not."""
+    limits = _GENTLE_PACING if hand.agenda.can_put_off else _PACING
+    if ran_late:
+        hand.pace = max(_SLOWEST_PACE, hand.pace * limits.slowing)
+    else:
+        hand.pace = min(limits.fastest, hand.pace * _QUICKENING)
+
+
 def _can_shop_at_midnight(hand: Farmhand, night: int) -> bool:
-    """On the farm itself, with a night's work ahead, and before any day but the last."""
+    """Whether a shop on the farm itself is open then, with a night's work ahead, and before any
+    day but the last."""
     game, midnight = hand.game, (hand.game.state.second // DAY + 1) * DAY
     near = (it for it in survey.shops(game) if survey.shop_level(game, it) == hand.farm.level)
     is_open = any(survey.shop_window(game, it, midnight, midnight + hand.trip_ticks) for it in near)

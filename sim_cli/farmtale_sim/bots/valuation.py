@@ -7,7 +7,7 @@ from farmtale_core import Game, Pack
 from farmtale_core.api.data import DAY, MINUTE
 from farmtale_core.api.game import date_at
 from farmtale_core.api.packs import Conversion, ItemKind, per_pack, systems_of, tools_for
-from farmtale_core.farming import Crop, Growth, crops_of, soil_of
+from farmtale_core.farming import Crop, crops_of, grows_overnight
 from farmtale_core.trade import price_paid
 
 _FURTHEST_DAYS = 56
@@ -18,10 +18,6 @@ class Prospect(NamedTuple):
     gold_per_day: float
     gold_per_unit: float
     """For each unit of energy."""
-
-
-def grows_overnight(pack: Pack) -> bool:
-    return soil_of(pack).growth is Growth.WATERED_DAYS
 
 
 def days_left(game: Game, crop: Crop) -> int:

@@ -13,9 +13,9 @@ from farmtale_core.api.packs import steps as s
 from farmtale_core.building import Furniture
 from farmtale_core.crafting import MAKING_AND_SELLING
 from farmtale_core.farming import crops_of, farm_uses
+from farmtale_core.shipping import SALES
 from farmtale_core.trade import BUYING
 from farmtale_sim.content.reachability import Reachability
-from farmtale_sim.lab.profit import SALES
 
 
 class Advantages:

@@ -12,6 +12,7 @@ from farmtale_core.api.game import carried, energy
 from farmtale_core.farming import (
     Crop,
     crops_of,
+    grows_overnight,
     is_ripe,
     is_wet,
     moisture_and_growth,
@@ -21,7 +22,6 @@ from farmtale_core.farming import (
 from farmtale_core.farming.events import CropHarvested, CropSown
 from farmtale_core.trade import sell_price
 from farmtale_sim.bots import errands
-from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.lab import single_plot
 from farmtale_sim.lab.farm import MOST_DAYS
 from farmtale_sim.lab.seed_supply import lacking_seed

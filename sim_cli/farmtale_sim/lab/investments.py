@@ -9,10 +9,10 @@ from farmtale_core import Pack
 from farmtale_core.api.packs import Conversion, per_pack, systems_of
 from farmtale_core.building import insides_of
 from farmtale_core.farming import farm_uses
+from farmtale_core.shipping import SALES
 from farmtale_core.trade import sell_price
 from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.lab.advantages import with_one_scenario
-from farmtale_sim.lab.profit import SALES
 
 _LONGEST_ROUTE = 12
 

@@ -14,12 +14,11 @@ from farmtale_core.api.game import Cause
 from farmtale_core.api.packs import ItemKind, per_pack, systems_of
 from farmtale_core.building import insides_of
 from farmtale_core.farming import farm_uses
+from farmtale_core.shipping import SALES
 from farmtale_core.shipping.events import Shipped
-from farmtale_core.trade import BUYING, SELLING
+from farmtale_core.trade import BUYING
 from farmtale_core.trade.events import Bought, Sold
 
-SALES = (SELLING, "ship")
-"""The kinds of conversion that turn goods into gold as they are."""
 GATHERED, OTHER = "gathering", "other"
 """Livelihoods for what belongs to none: wood and stone; and rewards, gifts and things resold."""
 _NOT_EXPENSES = (Cause.BUY, Cause.STORY, Cause.DEBUG)

@@ -82,9 +82,9 @@ def _best(
 
 
 def _reaching(world: World, site: Site, action: str, tile: Tile) -> Iterator[_Stroke]:
-    """From where the player stands and, for a tool that is deep, from the lanes."""
+    """The strokes that reach a tile: from here and, for a tool that is deep, from the lanes."""
     x, y = here = world.player.tile
-    near = [tile] * world.reaches(*tile, world.stats.work[action].reach)
+    near = [tile] if world.reaches(*tile, world.stats.work[action].reach) else []
     for aim in (here, *((x + dx, y + dy) for dx, dy in _WAYS), *near):
         if world.player.level == site.level and tile in (area := area_of(world, action, *aim)):
             yield _Stroke(here, aim, area)

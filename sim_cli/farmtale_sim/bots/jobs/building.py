@@ -12,15 +12,14 @@ from farmtale_core.api.packs import Amounts, Conversion, per_pack, tools_for
 from farmtale_core.building import Furniture, furnishing, furniture_of, insides_of
 from farmtale_core.containers import Chest
 from farmtale_core.crafting import Machine
-from farmtale_core.farming import sprinklers_of
+from farmtale_core.farming import grows_overnight, sprinklers_of
 from farmtale_core.fishing import fishing_tables
 from farmtale_core.forestry import BLOWS
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job, plots, pots, siting
-from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import Order, round_down, round_up
 from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Flow, Hold, Option, Outlook
 from farmtale_sim.bots.work.sites import Site
 
@@ -46,7 +45,7 @@ class SetUp(job.Job):
     kinds = ("set_up",)
 
     def count(self, option: Option, planned: float) -> int:
-        return ceil(planned - 0.05)
+        return round_up(planned)
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         pack, work, built = hand.game.pack, outlook.stats.work["build"], Counter[str]()
@@ -91,7 +90,8 @@ class SetUp(job.Job):
             for stand, tiles in hand.tour(site, siting.choose(hand, site, place, item, count)):
                 for tile in tiles:
                     if carries(world, item) and (yield from hand.walk(stand)):
-                        order.left -= yield from _build(hand, site, item, tile)
+                        if (yield from _build(hand, site, item, tile)):
+                            order.left -= 1
             hand.stores.look_round()
             if item in insides_of(pack):
                 hand.open_levels = survey.open_levels(hand.game)
@@ -112,7 +112,11 @@ def _build(hand: Farmhand, site: Site, item: str, tile: Tile) -> Errand:
     if (yield from hand.do(c.Build(*tile, item), "build")):
         return True
     if tile in site.stands and hand.can_work():
-        site.lanes.add(tile) if tile == site.stands[tile] else site.stands.pop(tile)
+        # The game refuses this tile, so it is not chosen again.
+        if tile == site.stands[tile]:
+            site.lanes.add(tile)
+        else:
+            del site.stands[tile]
     return False
 
 
@@ -138,12 +142,10 @@ def _uses(hand: Farmhand, outlook: Outlook, site: Site) -> Iterator[tuple[str, l
 
 
 def _room_in(hand: Farmhand, level: str) -> list[Hold]:
-    holds = [Hold(f"home {level}", -siting.room_for_animals(hand.game.pack, level), 1, inf)]
+    holds = [Hold(job.home(level), -siting.room_for_animals(hand.game.pack, level), 1, inf)]
     if site := hand.sites.get(level):
-        solid = site.stands.keys() - site.lanes
-        sizes = {"soil": site.soil, "solid": solid, "any": site.soil | solid}
-        sizes["both"] = site.soil & solid
-        holds += [Hold(f"ground {kind} {level}", -len(it), 1, inf) for kind, it in sizes.items()]
+        ground = plots.ground_there_is(level, site.soil, site.stands.keys() - site.lanes)
+        holds += [Hold(resource, -count, 1, inf) for resource, count in ground.items()]
     return holds
 
 
@@ -151,7 +153,7 @@ class TakeDown(job.Job):
     kinds = ("take_down",)
 
     def count(self, option: Option, planned: float) -> int:
-        return int(planned + 0.05)
+        return round_down(planned)
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         pack, work = hand.game.pack, outlook.stats.work["chop"]
@@ -188,7 +190,8 @@ class TakeDown(job.Job):
                     for tile in tiles:
                         while (yield from hand.do(c.Chop(*tile), "chop")):
                             pass
-                        order.left -= not place.thing_at(*tile)
+                        if not place.thing_at(*tile):
+                            order.left -= 1
                     yield from hand.pick_up()
 
 

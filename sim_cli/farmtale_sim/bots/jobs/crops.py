@@ -10,11 +10,19 @@ from farmtale_core import Command
 from farmtale_core.api.data import DAY, MINUTE, Tile
 from farmtale_core.api.game import Goods, Location, average_multiple, carries, rains_on
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import area_size, crops_of, is_wet, plots_in, ripe_at
-from farmtale_core.trade import paid_for
+from farmtale_core.farming import (
+    PLOT,
+    area_size,
+    crops_of,
+    growing_kind,
+    grows_overnight,
+    is_wet,
+    plots_in,
+    ripe_at,
+)
+from farmtale_core.trade import BUYING, paid_for
 from farmtale_sim.bots.jobs import job, plots, sowing
 from farmtale_sim.bots.jobs.lives import Lives, chance_of_rain
-from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import USUAL_FARE, Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.orders import Order
@@ -31,6 +39,7 @@ can lose a late crop."""
 _DRY_SPELL_DAYS = 14
 """A small plan spends its last coin, and so counts on no rain for those crops for this long."""
 _PLENTY = 1e5
+_MORE_OF_QUICK_CROPS = 1.3
 _USUAL_WAIT_DAYS = 3
 """From a day of a crop's life to its harvest."""
 AT_MIDNIGHT = "energy at midnight"
@@ -52,18 +61,19 @@ class Crops(job.Job):
     steps_each = 2 * _STEPS_A_PLOT
 
     def handles(self, conversion: Conversion) -> bool:
-        return conversion.land == "plot"
+        return conversion.land == PLOT
 
     def count(self, option: Option, planned: float) -> int:
-        """Of what ripens within the day, more than was planned: the clock will stop it."""
-        return int(planned * (1.3 if option.ways[0].minutes < DAY // MINUTE else 1) + 0.5)
+        """How many to sow. Of quick crops it orders extra, since the clock will stop it."""
+        is_quick = option.ways[0].minutes < DAY // MINUTE
+        return super().count(option, planned * _MORE_OF_QUICK_CROPS if is_quick else planned)
 
     def collect(self, hand: Farmhand) -> Iterator[Command]:
         if grows_overnight(hand.game.pack) or not hand.can_work():
             yield from plots.harvest(hand)
 
     def collect_early(self, hand: Farmhand) -> Iterator[Command]:
-        """Where a plan can put off a harvest, it is left to say whether dear food is worth it."""
+        """Harvest. A plan that can put that off is left to say whether dear food is worth it."""
         allowance = hand.food_allowance
         if hand.agenda.can_put_off:
             allowance, hand.agenda.put_off = min(allowance, USUAL_FARE), set()
@@ -94,30 +104,30 @@ class Crops(job.Job):
                     option.holds.append(Hold(TICKS, 1))  # of two that tie, the one in hand
                 yield option
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         world = hand.game.world
         outlook.provide(AT_MIDNIGHT, outlook.stats.energy_max)
         for site, place in hand.places():
             free, made, level = plots.unbuilt(site, place), plots_in(place.land), site.level
             soil = site.soil.intersection(free)
-            solid = [tile for tile in free if tile not in site.lanes]
-            outlook.provide(f"ground soil {level}", len(soil))
-            outlook.provide(f"ground solid {level}", len(solid))
-            outlook.provide(f"ground both {level}", len(soil.intersection(solid)))
-            outlook.provide(f"ground any {level}", len(soil.union(solid)))
+            for resource, count in plots.ground_there_is(level, soil, {*free} - site.lanes).items():
+                outlook.provide(resource, count)
             outlook.provide(plots.tilled(level), len(soil.intersection(made)))
             wet = sum(is_wet(world, plot) and not plot.crop for plot in made.values())
             outlook.provide(plots.watered(level), _PLENTY if rains_on(world, level) else wet, 0, 1)
             outlook.provide(plots.watered(level), len(soil & plots.sprinkled(place)), 1)
             for item in plots.improvers(world.pack):
                 outlook.provide(plots.improved(level, item), len(soil & plots.near(place, item)))
-            yield from self._under_way(hand, outlook, site, place)
+
+    def under_way(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        for site, place in hand.places():
+            yield from self._growing(hand, outlook, site, place)
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         stats = outlook.stats
 
         def stroke(action: str, share: float) -> list[Hold]:
-            """Rain spares a share of the energy, but there must be time for a dry day."""
+            """The effort for one plot. Rain spares some energy, but a dry day must fit too."""
             work, area = stats.work[action], max(1, area_size(stats, action) * _WIDE_STROKES_USED)
             ticks = work.busy_ticks / area + _STEPS_A_PLOT * outlook.step_ticks
             return [Hold(ENERGY, share * work.energy / area), Hold(TICKS, ticks)]
@@ -141,7 +151,7 @@ class Crops(job.Job):
             holds.append(Hold(plots.sown(hand.farm.level), 1 / units))
             yield Option(AT_MIDNIGHT, (), [], holds, always=True)
 
-    def _under_way(
+    def _growing(
         self, hand: Farmhand, outlook: Outlook, site: Site, place: Location
     ) -> Iterator[Option]:
         """Each crop in the ground may be seen through, or given up for something better."""
@@ -151,7 +161,7 @@ class Crops(job.Job):
         for tile, plot in plots_in(place.land).items():
             if plot.crop and hand.reaps(site, tile):
                 steps = ripe_at(world, plot) // step - world.state.second // step
-                kind = f"grow_with_{plot.fertiliser}" if plot.fertiliser else "grow"
+                kind = growing_kind(plot.fertiliser)
                 is_due = overnight and (steps == 0 or not is_wet(world, plot))
                 solid = tile not in site.lanes
                 group = _Group(kind, plot.crop, steps * step // MINUTE, solid, is_due)
@@ -172,7 +182,7 @@ def _improvements(hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
     if not (improvers := plots.improvers(pack)):
         return
     ways = [entry.conversion for entry in outlook.menu.entries.values()]
-    sold = {item for it in ways if it.kind == "buy" for item in it.gives.goods}
+    sold = {item for it in ways if it.kind == BUYING for item in it.gives.goods}
     crops = [it for it in ways if it.kind == "grow" and it.takes.goods.keys() <= sold]
     crops = [it for it in crops if it.gives.goods and outlook.unsold.isdisjoint(it.gives.goods)]
 

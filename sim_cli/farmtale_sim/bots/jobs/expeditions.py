@@ -36,7 +36,7 @@ def clerk_of(pack: Pack) -> str | None:
 
 
 def opening_tick(game: Game) -> int:
-    """Today's."""
+    """When the forest opens today."""
     rules = forest_tables(game.pack).forest
     assert rules is not None
     return game.state.tick - game.state.second % DAY + rules.hours.opens
@@ -54,7 +54,7 @@ def spend_the_evening(game: Game) -> Errand:
 
 
 def see_it_through(game: Game) -> Errand:
-    """False if no expedition is under way."""
+    """Play the expedition that is under way to its end. False if there is none."""
     if not (activity := game.world.activity) or activity.name not in ADAPTER.activity_bots:
         return False
     yield from resolve_name(ADAPTER.activity_bots[activity.name])(game, Random(game.state.tick))
@@ -71,10 +71,9 @@ class Expeditions(job.Job):
         gentle = isinstance(step, StartExpedition) and not step.timed and not step.leader
         return gentle and clerk is not None and bool(survey.posts(game, clerk))
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         for entry in list(outlook.menu.by_kind.get("expedition", {}).values())[:1]:
             outlook.provide(job.land(entry.conversion), 1)
-        yield from ()
 
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
         for it, times in zip(entry.ways, entry.times, strict=True):
@@ -97,5 +96,6 @@ class Expeditions(job.Job):
         ends = game.state.tick + orders[0].conversion.takes.ticks * SHARE_OF_STAGES
         if ends < min(hand.bed_tick, hand.tide_tick):
             yield from hand.stores.make_room(SLOTS_FOR_FINDS)
-            hand.done += yield from spend_the_evening(game)
+            if (yield from spend_the_evening(game)):
+                hand.done += 1
             yield from errands.enter(game, hand.farm.level)

@@ -12,6 +12,7 @@ from farmtale_core.fishing import biting
 from farmtale_core.trade import paid_for
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.angler import play_line
+from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, Menu, menu_for
@@ -24,6 +25,8 @@ _SESSION_TICKS = 2 * HOUR
 """After this it looks in on the farm, and chooses its water afresh."""
 _SLOWER = 1.15
 """Than faultless play."""
+_UNSKILLED_SHARE, _SHARE_A_SKILL_POINT = 0.6, 0.0035
+"""Of what faultless play would fetch, how much it expects to."""
 
 
 def ways_of(menu: Menu, kind: str) -> list[Conversion]:
@@ -60,7 +63,7 @@ class Fishing(job.Job):
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         pack, banks = hand.game.pack, _banks(hand, outlook.menu)
         ways = [it for it in ways_of(outlook.menu, "cast") if it.subject in banks and not it.land]
-        share = 0.6 + 0.0035 * hand.angler.skill  # of what faultless play would fetch
+        share = _UNSKILLED_SHARE + _SHARE_A_SKILL_POINT * hand.angler.skill
         for season in dict.fromkeys(outlook.seasons):
             by_water = (
                 [it for it in ways if (it.subject, *it.seasons) == (water, season)]
@@ -93,12 +96,20 @@ class Fishing(job.Job):
         while spot and order.left > 0 and game.state.tick < until and hand.can_work():
             if hand.stores.free_slots() < 2 and not (yield from hand.stores.make_room(4)):
                 return
-            near = yield from errands.go_near(game, spot, world.stats.work["cast"].reach)
-            if not (near and (yield from hand.do(c.Cast(spot.x, spot.y), "cast"))):
+            if not (yield from cast_once(hand, spot)):
                 return
-            yield from play_line(game, hand.angler)
-            yield from errands.answer(game)
             order.left -= 1
+
+
+def cast_once(hand: Farmhand, spot: Spot) -> Errand:
+    """Walk to the water, cast and play the line. False if it could not cast."""
+    game = hand.game
+    near = yield from errands.go_near(game, spot, game.world.stats.work["cast"].reach)
+    if not (near and (yield from hand.do(c.Cast(spot.x, spot.y), "cast"))):
+        return False
+    yield from play_line(game, hand.angler)
+    yield from errands.answer(game)
+    return True
 
 
 def _banks(hand: Farmhand, menu: Menu) -> dict[str, list[Spot]]:

@@ -13,7 +13,7 @@ from farmtale_core.farming import crops_of, plots_in
 from farmtale_sim.bots.jobs import job, plots
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, Menu, menu_for
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import Order, round_up
 from farmtale_sim.bots.work.outlook import TICKS, Hold, Option, Outlook
 
 _MACHINES_A_PLANT = 6
@@ -28,7 +28,7 @@ class Flowers(job.Job):
 
     def count(self, option: Option, planned: float) -> int:
         """The machines start by themselves."""
-        return 0 if option.ways[0].near else ceil(planned - 0.05)
+        return 0 if option.ways[0].near else round_up(planned)
 
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
         it, open_days = entry.conversion, self.days(outlook, entry)
@@ -41,14 +41,13 @@ class Flowers(job.Job):
                 holds = [*self.effort(outlook, it), *held]
                 yield Option(entry.key, entry.ways, job.gives(it, wait), holds, days)
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         made = plots_in(hand.game.world.location(hand.farm.level).land)
         hand.left_standing = {it for it in hand.left_standing if it in made and made[it].crop}
         for crop, it in _by_crop(hand, outlook.menu).items() if hand.left_standing else ():
             outlook.provide(
                 _beside(crop), len(_machines(hand, it)) - len(_unserved(hand, it, crop))
             )
-        yield from ()
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         for name, it in _by_crop(hand, outlook.menu).items():

@@ -13,7 +13,7 @@ from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.orders import Order
-from farmtale_sim.bots.work.outlook import Option, Outlook
+from farmtale_sim.bots.work.outlook import Outlook
 
 _BLOWS = {"chop": ("chop", c.Chop), "mine": ("mine", c.Mine), "clear": ("hoe", c.Hoe)}
 """By kind of conversion, its kind of work and its command."""
@@ -26,7 +26,7 @@ class Gathering(job.Job):
     def finds(self, hand: Farmhand, conversion: Conversion) -> bool:
         return bool(_standing(hand, conversion))
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         entries = (it for kind in self.kinds for it in outlook.menu.by_kind.get(kind, {}).values())
         for it in (entry.conversion for entry in entries if _tiles(hand, entry.conversion)):
             standing = len(_standing(hand, it))
@@ -34,7 +34,6 @@ class Gathering(job.Job):
             if it.minutes < inf:
                 felled = len(_tiles(hand, it)) - standing
                 outlook.provide(job.land(it), felled, 1 + it.minutes * MINUTE // DAY // 2)
-        yield from ()
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         game, place = hand.game, hand.game.world.location(hand.farm.level)
@@ -50,7 +49,8 @@ class Gathering(job.Job):
                     action, command = _BLOWS[wanted[tile].conversion.kind]
                     while place.thing_at(*tile) and (yield from hand.do(command(*tile), action)):
                         pass
-                    wanted[tile].left -= not place.thing_at(*tile)
+                    if not place.thing_at(*tile):
+                        wanted[tile].left -= 1
                 yield from hand.pick_up()
 
 

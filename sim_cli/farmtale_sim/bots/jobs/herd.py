@@ -27,23 +27,22 @@ class Herd(job.Job):
     kinds = ("keep", "keep_unfed", "release", "rehome")
     steps_each = 12
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         world, species = hand.game.world, species_of(hand.game.pack)
         for item, count in _kept(hand).items():
             outlook.provide(job.machine(item), count)
         for home in dict.fromkeys(it.home for it in species.values()):
             if home in hand.open_levels:
                 room = siting.room_for_animals(world.pack, home) - len(living_in(world, home))
-                outlook.provide(f"home {home}", room)
+                outlook.provide(job.home(home), room)
                 outlook.arrivals += [Flow(*it) for it in feed_in_troughs(hand, home).items()]
-        yield from ()
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         kept = _kept(hand)
         for item, it in outlook.menu.machines.items():
             if not it.home:
                 continue
-            holds = [Hold(job.machine(item), -1, 0, inf), Hold(f"home {it.home}", 1, 0, inf)]
+            holds = [Hold(job.machine(item), -1, 0, inf), Hold(job.home(it.home), 1, 0, inf)]
             ways = (releasing(item, it.home),)
             yield Option(("release", item), ways, [Flow(item, -1)], holds, brings=item)
             if kept[item]:
@@ -81,7 +80,8 @@ class Herd(job.Job):
             if it.kind == "rehome":
                 herd = herd_in(game.state)
                 for name in [n for n, a in herd.items() if species[a.species].item == it.subject]:
-                    order.left -= order.left and (yield from hand.do(c.Rehome(name)))
+                    if order.left and (yield from hand.do(c.Rehome(name))):
+                        order.left -= 1
             elif it.kind == "release" and it.home and order.affords(hand.stores.stock()) > 0:
                 yield from hand.stores.fetch(order.needs(order.left))
                 yield from errands.enter(game, it.home)
@@ -91,7 +91,7 @@ class Herd(job.Job):
                 yield from self._feed(hand, order, it.home)
 
     def _feed(self, hand: Farmhand, order: Order, home: str) -> Iterator[Command]:
-        """Every home gets as many days of feed as the others."""
+        """Fill a home's trough if it is low, with as many days of feed as the others can have."""
         game, mouths = hand.game, len(living_in(hand.game.world, home))
         homes = {it.home for it in species_of(game.pack).values() if it.eats}
         homes.intersection_update(hand.open_levels)

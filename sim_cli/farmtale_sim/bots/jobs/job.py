@@ -13,12 +13,19 @@ from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.orders import Order
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Flow, Hold, Option, Outlook
 
-_SHARE_OF_A_TOOL = 0.001
+_SHARE_OF_A_TOOL, _A_MOMENT = 0.001, 0.001
+"""Work holds a sliver of its tool, and of a day of a machine such as a stove. So a plan must have
+one, and one is enough."""
 
 
 class Job:
-    """A new one needs only `kinds` and `do`. The planner then weighs its conversions as they
-    stand: their goods, energy and time, the spots that they use up, their seasons and hours."""
+    """A new one needs only `kinds`, `do` and a place in `table.JOBS`. The planner then weighs its
+    conversions as they stand: their goods, energy and time, the spots that they use up, their
+    seasons and hours.
+
+    To plan, the optimizer calls `take_stock`, `under_way`, `options`, `extra_options` and `count`.
+    The day's rounds call `collect`, `do`, `next_tick` and `pass_time`.
+    """
 
     kinds: ClassVar[tuple[str, ...]] = ()
     steps_each: ClassVar[float] = 0
@@ -55,8 +62,11 @@ class Job:
         """How many to order, of a number that need not be whole."""
         return int(planned + 0.5)
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
-        """Tell the outlook what there is, and yield what is under way."""
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
+        """Tell the outlook what there is to work with, and what is on its way."""
+
+    def under_way(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        """The ways to see through what is already begun, where there is a choice."""
         yield from ()
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
@@ -64,6 +74,7 @@ class Job:
         yield from ()
 
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
+        """The ways in which a plan could use one of this job's conversions."""
         it = entry.conversion
         if it.near or not (days := self.days(outlook, entry)):
             return
@@ -73,7 +84,7 @@ class Job:
             days = list(map(min, days, outlook.days_within(it.seasons, wait)))
         holds = self.effort(outlook, it) + lacking_tools(hand.game, it)
         if it.machine:
-            holds.append(Hold(machine(it.machine, confined_to(it.when)), 1, 0, length or 0.001))
+            holds.append(Hold(machine(it.machine, confined_to(it.when)), 1, 0, length or _A_MOMENT))
         if it.land:
             holds.append(Hold(land(it), 1, 0, length))
         flows = takes(it) + gives(it, wait)
@@ -81,12 +92,12 @@ class Job:
         yield Option(entry.key, entry.ways, flows, holds, days, most=most)
 
     def days(self, outlook: Outlook, entry: Entry) -> list[bool] | None:
-        """Those on which any of its ways is open."""
+        """By day, whether any of an entry's ways is open. None if none is to be had."""
+        lead_ticks = outlook.trip_ticks // 2 if self.is_away else 0
         found = [
             days
             for way, times in zip(entry.ways, entry.times, strict=True)
-            if self.is_offered(outlook.game, way)
-            and (days := outlook.days_open(times, outlook.trip_ticks // 2 * self.is_away))
+            if self.is_offered(outlook.game, way) and (days := outlook.days_open(times, lead_ticks))
         ]
         return list(map(max, *found)) if found[1:] else next(iter(found), None)
 
@@ -109,6 +120,11 @@ def machine(item: str, room: str = "") -> str:
     return f"machine {item} {room}"
 
 
+def home(level: str) -> str:
+    """The resource of room for one animal in a level."""
+    return f"home {level}"
+
+
 def land(it: Conversion) -> str:
     return f"land {it.land} {it.subject} {it.spots[0]}" if it.spots else f"land {it.land}"
 
@@ -123,7 +139,9 @@ def tool(group: Sequence[str]) -> str:
 
 def takes(it: Conversion) -> list[Flow]:
     flows = [Flow(item, -count) for item, count in it.takes.goods.items()]
-    return flows + [Flow(GOLD, -it.takes.gold)] * bool(it.takes.gold)
+    if it.takes.gold:
+        flows.append(Flow(GOLD, -it.takes.gold))
+    return flows
 
 
 def premium(item: str) -> str:
@@ -138,7 +156,9 @@ def gives(it: Conversion, day: int) -> list[Flow]:
         flows.append(Flow(premium(flows[0].resource), (it.multiple - 1) * flows[0].amount, day))
     if it.unlocks:
         flows.append(Flow(ability(it.unlocks), 1, day))
-    return flows + [Flow(GOLD, gold, day)] * bool(gold)
+    if gold:
+        flows.append(Flow(GOLD, gold, day))
+    return flows
 
 
 def lacking_tools(game: Game, it: Conversion) -> list[Hold]:

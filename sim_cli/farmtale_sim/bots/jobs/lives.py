@@ -1,4 +1,4 @@
-"""The lives that a crop could have, as a planner's options: what each holds, needs and gives."""
+"""The ways in which a crop could be grown, as options: what each holds, needs and gives."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -10,10 +10,9 @@ import attrs
 from farmtale_core.api.data import DAY, MINUTE, Season
 from farmtale_core.api.game import Goods
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import crops_of
+from farmtale_core.farming import crops_of, grows_overnight
 from farmtale_core.trade import paid_for
 from farmtale_sim.bots.jobs import job, plots
-from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Flow, Hold, Option, Outlook
 
@@ -41,7 +40,7 @@ class Lives:
     effort: Callable[[Outlook, Conversion], list[Hold]]
 
     def sown(self, is_dry: bool) -> Iterator[Option]:
-        """Tended from the start, or left to the rain for a while."""
+        """The options for a new crop: tended from the start, or left to the rain for a while."""
         minutes = self.entry.conversion.minutes
         yield from self._tended(minutes, is_new=True)
         for delay in self._waits_for_rain(minutes, is_dry):
@@ -50,7 +49,7 @@ class Lives:
             yield from self._from_a_later_day(minutes, median_high(delays))
 
     def under_way(self, minutes: float, is_due: bool) -> Iterator[Option]:
-        """It `is_due` if it has yet to be watered or harvested today."""
+        """The options for a crop in the ground. It `is_due` if it still needs work today."""
         delays = [0, 1] if is_due and self.outlook.is_small else [0]
         for delay in delays + self._waits_for_rain(minutes, is_due):
             yield from self._from_today(minutes, delay, is_due, is_new=False)
@@ -61,7 +60,7 @@ class Lives:
 
     def _waits_for_rain(self, minutes: float, is_due: bool) -> list[int]:
         pack, days = self.outlook.game.pack, minutes // _DAY_MINUTES
-        if not (self.outlook.is_small and grows_overnight(pack) and days > (not is_due)):
+        if not (self.outlook.is_small and grows_overnight(pack) and days > (0 if is_due else 1)):
             return []
         regrows = crops_of(pack)[self.entry.conversion.subject].regrow
         return [it for it in _WAITS_FOR_RAIN if not regrows and 0 < self._rain * it < days + 1]
@@ -70,14 +69,14 @@ class Lives:
         self, minutes: float, delay: int, is_due: bool, is_new: bool
     ) -> Iterator[Option]:
         """Left alone for `delay` days, from the first on which it needs anything."""
-        start = int(not is_due)
+        start = 0 if is_due else 1
         for it in self._delayed(minutes, start, delay, max(0, start + delay - 1), is_new):
             it.is_put_off = bool(delay and is_due)
             it.days = [any((it.days or ())[:1]), *[False] * (self.outlook.days - 1)]
             yield it
 
     def _from_a_later_day(self, minutes: float, delay: int) -> Iterator[Option]:
-        """In a season like today's. These tell the plan what more plots will be worth."""
+        """Options to sow later in a season like today's, which show what more plots are worth."""
         seasons = self.outlook.seasons
         later = [day > 0 and it == seasons[0] for day, it in enumerate(seasons)]
         for it in self._delayed(minutes, 0, delay, delay, is_new=True):
@@ -91,19 +90,21 @@ class Lives:
         outlook, pack, water = self.outlook, self.outlook.game.pack, plots.watered(self.level)
         tended = max(1, minutes // _DAY_MINUTES - start)
         rained = min(1, self._rain * unseen_days / tended)
-        spared = [Hold(water, -1, 0, start * (not is_new)), Hold(water, -1, start, delay)]
+        spared = [Hold(water, -1, 0, 0 if is_new else start), Hold(water, -1, start, delay)]
         spared.append(Hold(water, -rained, start + delay, tended))
         fruits = self.entry.conversion.gives.goods.items()
         worth = sum(count * paid_for(pack, outlook.stats, Goods(item)) for item, count in fruits)
         lives = list(self._tended(minutes + delay * _DAY_MINUTES, is_new))
         lives += [attrs.evolve(it, again=None) for it in lives[:1] if it.again]
         for it in lives:
-            it.key, it.holds = (it.key, delay), it.holds + spared * grows_overnight(pack)
+            it.key = it.key, delay
+            if grows_overnight(pack):
+                it.holds = it.holds + spared
             it.reward = (lambda _: -_DELAY_SHARE * delay * max(1, worth)) if delay else None
             yield it
 
     def _tended(self, minutes: float, is_new: bool) -> Iterator[Option]:
-        """From now to its harvest. One that regrows stays while it can, or for one season."""
+        """The options to tend it daily. One that regrows stays while it can, or for a season."""
         outlook, entry, level, it = self.outlook, self.entry, self.level, self.entry.conversion
         overnight = grows_overnight(outlook.game.pack)
         seasons = () if level in it.all_year_in else it.seasons
@@ -113,11 +114,11 @@ class Lives:
             return minutes * MINUTE / (DAY if overnight else outlook.working_ticks)
 
         def holds(part: Conversion, days: float) -> tuple[list[Hold], list[Hold]]:
-            """For each day that it grows, and for each harvest."""
+            """What it holds on each day that it grows, and the effort of each harvest."""
             daily = plots.ground(level, True, self.solid, 1, days)
             daily += [Hold(plots.tilled(level), 1, 0, days), Hold(plots.sown(level), -1, 0, days)]
             if level not in it.all_year_in:
-                daily.append(Hold("plots", 1, 0, days))
+                daily.append(Hold(plots.IN_THE_OPEN, 1, 0, days))
             effort = Counter({each.resource: each.amount for each in self.effort(outlook, part)})
             if sown_free:
                 sowings = part.takes.strokes.get("sow", 0)
@@ -131,20 +132,21 @@ class Lives:
         daily, effort = holds(it, span(minutes))
         for resource, amount, *_ in effort:
             early = 0 if resource == ENERGY and sown_free else _SOWING_SHARE
-            daily.append(Hold(resource, amount * early * is_new))
+            daily.append(Hold(resource, amount * early if is_new else 0))
             daily.append(Hold(resource, amount * (1 - early), wait))
         flows, days = job.gives(it, wait), outlook.days_within(seasons, wait)
         first = Option((entry.key, level), entry.ways, flows, daily, days, level=level)
-        if not (next_one := outlook.menu.by_kind.get(f"re{it.kind}", {}).get(it.subject)):
+        if not (next_one := outlook.menu.sequels.get((it.kind, it.subject))):
             yield first
             return
         again, length = next_one.conversion, span(next_one.conversion.minutes)
         every = ceil(length)
         times = 1 if overnight else every / length
         daily, effort = holds(again, every)
-        if not (peaks := effort * (overnight and outlook.is_small)):
+        peaks = effort if overnight and outlook.is_small else []
+        if not peaks:
             daily += [Hold(each.resource, each.amount * times / every, 1) for each in effort]
         flows = [Flow(each.resource, each.amount * times) for each in job.gives(again, 0)]
-        for one_season in (False, True)[: 1 + (len(seasons) != 1)]:
+        for one_season in (False,) if len(seasons) == 1 else (False, True):
             rest = Again(wait, every, flows, daily, outlook.last_days(seasons, one_season), peaks)
             yield attrs.evolve(first, key=(first.key, one_season), again=rest)

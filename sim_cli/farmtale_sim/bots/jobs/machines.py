@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from math import ceil, inf
+from math import inf
 
 from farmtale_core import Command
 from farmtale_core import commands as c
@@ -11,15 +11,16 @@ from farmtale_core.api.game import Location, carried
 from farmtale_core.api.packs import Conversion, Spot
 from farmtale_core.crafting import Machine
 from farmtale_sim.bots.jobs import batches, job
-from farmtale_sim.bots.jobs.making import MAKING, furniture, one_round
+from farmtale_sim.bots.jobs.making import RECIPES, furniture, one_round
 from farmtale_sim.bots.opening import confined_to, timetable_there
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import Order, needs_of, round_up
 from farmtale_sim.bots.work.outlook import GOLD, Flow, Hold, Option, Outlook
 from farmtale_sim.bots.work.sites import Site
 
 _MANY = 20
+"""With so many machines, a round just to empty them costs too much time."""
 _ROUND_SECONDS = 30 * MINUTE
 """Machines that are due within this of each other are seen to in one round."""
 
@@ -28,10 +29,10 @@ class Machines(job.Job):
     steps_each = 4
 
     def handles(self, conversion: Conversion) -> bool:
-        return conversion.kind in MAKING and bool(conversion.minutes)
+        return conversion.kind in RECIPES and bool(conversion.minutes)
 
     def count(self, option: Option, planned: float) -> int:
-        return ceil(planned - 0.05)
+        return round_up(planned)
 
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
         times = tuple(timetable_there(hand.game.pack, it.when) for it in entry.ways)
@@ -52,7 +53,7 @@ class Machines(job.Job):
                 (entry.key, pace.name), entry.ways, flows, [*effort, held], days, most=most
             )
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         free, due = Counter[tuple[str, int]](), Counter[Flow]()
         too_late = hand.game.state.second // DAY * DAY + 18 * HOUR
         if outlook.is_small:
@@ -75,10 +76,9 @@ class Machines(job.Job):
         for (resource, day), count in free.items():
             outlook.provide(resource, count, day)
         outlook.arrivals += [Flow(it.resource, it.amount * n, it.day) for it, n in due.items()]
-        yield from ()
 
     def collect(self, hand: Farmhand) -> Iterator[Command]:
-        """Many are left for the round that fills them again."""
+        """Empty what is ready. With many machines, that is left to the round that fills them."""
         for site, place in hand.places():
             if len(machines := _machines(place)) < _MANY or hand.days_left < 2:
                 ready = [tile for tile, it in machines.items() if it.is_ready]
@@ -115,7 +115,7 @@ def next_filling(hand: Farmhand) -> Counter[str]:
     for order in (it for it in hand.agenda.orders if it.conversion.kind == "set_up"):
         idle[order.conversion.subject] += order.left
     for order in (it for it in hand.agenda.orders if Machines().handles(it.conversion)):
-        count = min(order.left, idle[order.conversion.machine]) * _ends_in_time(hand, order)
+        count = min(order.left, idle[order.conversion.machine]) if _ends_in_time(hand, order) else 0
         idle[order.conversion.machine] -= count
         needs.update(order.needs(count))
     return needs
@@ -136,9 +136,7 @@ def _go_round(
 ) -> Iterator[Command]:
     """One round fills them all, as far as the bag holds what they take."""
     world, plan = hand.game.world, _share_out(hand, site, place, orders)
-    needs = Counter[str]()
-    for order in plan.values():
-        needs.update(order.needs())
+    needs = needs_of(plan.values())
     yield from hand.stores.fetch(needs)
     ready = {tile: it for tile, it in _machines(place).items() if it.is_ready}
     can_wait = len(ready) < _MANY // 2 and not hand.agenda.tends_machines
@@ -150,7 +148,8 @@ def _go_round(
         if supplied or tile in ready:
             yield from _empty(hand, stand, tile, needs)
         if supplied:
-            plan[tile].left -= yield from hand.do(c.Fill(*tile, next(iter(takes))))
+            if (yield from hand.do(c.Fill(*tile, next(iter(takes))))):
+                plan[tile].left -= 1
 
 
 def _hold_up(hand: Farmhand, ready: Collection[Machine]) -> bool:
@@ -162,7 +161,7 @@ def _hold_up(hand: Farmhand, ready: Collection[Machine]) -> bool:
 def _share_out(
     hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]
 ) -> dict[Tile, Order]:
-    """The quickest batches go in first, and nearest the door, since they are come back to."""
+    """Which machine takes which order. The quickest go nearest the door, to be come back to."""
     stock, plan = hand.stores.stock(), dict[Tile, Order]()
     idle = [it for it in _machines(place).items() if it[1].is_ready or not it[1].batch]
     idle.sort(key=lambda it: site.steps.get(site.stand_for(it[0]), 0))

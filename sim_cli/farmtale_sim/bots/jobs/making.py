@@ -8,6 +8,7 @@ from farmtale_core import commands as c
 from farmtale_core.api.game import stack_limit, totals
 from farmtale_core.api.packs import Conversion, Spot
 from farmtale_core.building import Furniture
+from farmtale_core.crafting import MAKING, MAKING_AND_SELLING
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
@@ -15,7 +16,10 @@ from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.orders import Order
 from farmtale_sim.bots.work.outlook import TICKS, Hold, Option, Outlook
 
-MAKING = ("make", "make_and_sell")
+RECIPES = (MAKING, MAKING_AND_SELLING)
+"""The kinds of conversion that follow a recipe."""
+_WORTH_MAKING = 0.3
+"""Of one thing that a plan makes in part, the least for which it is made."""
 _STACKS_A_ROUND = 8
 _MOST_AT_ONCE = 999
 
@@ -41,10 +45,10 @@ def one_round(hand: Farmhand, order: Order) -> int:
 
 class ByHand(job.Job):
     def handles(self, conversion: Conversion) -> bool:
-        return conversion.kind in MAKING and not conversion.minutes and not conversion.spots
+        return conversion.kind in RECIPES and not conversion.minutes and not conversion.spots
 
     def count(self, option: Option, planned: float) -> int:
-        return ceil(planned - 0.3)
+        return ceil(planned - _WORTH_MAKING)
 
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
         for option in super().options(hand, outlook, entry):

@@ -42,7 +42,7 @@ class Orchard(job.Job):
                 days = outlook.days_within((), 1)
                 yield attrs.evolve(option, key=(option.key, level), holds=holds, days=days)
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         pack = hand.game.pack
         for site, place in hand.places():
             trees, fruit = Counter[tuple[str, int]](), Counter[str]()
@@ -50,11 +50,10 @@ class Orchard(job.Job):
                 trees[tree.item, tree.days_left(pack)] += 1
                 if tree.fruit:
                     fruit[tree.fruit.item] += tree.fruit.count
-            level = site.level * (site.level in soil_of(pack).all_year_in)
+            level = site.level if site.level in soil_of(pack).all_year_in else ""
             for (item, day), count in trees.items():
                 outlook.provide(job.machine(item, level), count, day)
             outlook.arrivals += [Flow(item, count, 1) for item, count in fruit.items()]
-        yield from ()
 
     def collect(self, hand: Farmhand) -> Iterator[Command]:
         world = hand.game.world

@@ -1,6 +1,7 @@
 """Work on a site's plots: finding room, clearing, tilling and harvesting."""
 
 from collections.abc import Iterator, Mapping
+from enum import StrEnum, auto
 from math import inf
 
 from farmtale_core import Command, Pack
@@ -14,6 +15,7 @@ from farmtale_core.farming import (
     Brush,
     Improvement,
     farm_uses,
+    grows_overnight,
     is_ripe,
     is_tillable,
     plots_in,
@@ -21,16 +23,42 @@ from farmtale_core.farming import (
 )
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs.aiming import strokes
-from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.outlook import Hold
 from farmtale_sim.bots.work.sites import Site
 
+IN_THE_OPEN = "plots"
+"""The resource of plots sown outside a greenhouse, which `bot.plots` limits."""
+
+
+class Ground(StrEnum):
+    """What a tile can take. These overlap, so each is a resource of its own."""
+
+    ANY = auto()
+    SOIL = auto()
+    SOLID = auto()
+    """Something that stands in the way, so not in a lane."""
+    BOTH = auto()
+
+    def at(self, level: str) -> str:
+        return f"ground {self} {level}"
+
 
 def ground(level: str, soil: bool, solid: bool, amount: float = 1, days: float = inf) -> list[Hold]:
     """What a thing takes up that needs soil, or stands in the way, or both."""
-    kinds = ["any", *["soil"] * soil, *["solid"] * solid, *["both"] * (soil and solid)]
-    return [Hold(f"ground {kind} {level}", amount, 0, days) for kind in kinds]
+    takes = {Ground.ANY: True, Ground.SOIL: soil, Ground.SOLID: solid, Ground.BOTH: soil and solid}
+    return [Hold(kind.at(level), amount, 0, days) for kind in Ground if takes[kind]]
+
+
+def ground_there_is(level: str, soil: set[Tile], solid: set[Tile]) -> dict[str, int]:
+    """By resource, how much ground these tiles provide."""
+    tiles = {
+        Ground.SOIL: soil,
+        Ground.SOLID: solid,
+        Ground.ANY: soil | solid,
+        Ground.BOTH: soil & solid,
+    }
+    return {kind.at(level): len(its) for kind, its in tiles.items()}
 
 
 def tilled(level: str) -> str:

@@ -6,7 +6,7 @@ from farmtale_core import Command, Game
 from farmtale_core import commands as c
 from farmtale_core.api.data import HOUR, MINUTE
 from farmtale_core.api.game import carries
-from farmtale_core.api.packs import Conversion, Spot
+from farmtale_core.api.packs import Spot
 from farmtale_core.fishing import Pot
 from farmtale_core.tides import flats_of, height_at, within_reach_below
 from farmtale_sim.bots import errands
@@ -59,27 +59,24 @@ def set_out(hand: Farmhand, order: Order, count: int) -> Iterator[Command]:
     for spot in spots:
         if order.left > 0 and carries(game.world, item) and not hand.over:
             if (yield from errands.go_near(game, spot, game.world.stats.work["build"].reach)):
-                order.left -= yield from hand.do(c.Build(spot.x, spot.y, item), "build")
+                if (yield from hand.do(c.Build(spot.x, spot.y, item), "build")):
+                    order.left -= 1
 
 
 class Pots(job.Job):
     kinds = ("haul",)
     steps_each = 8
 
-    def finds(self, hand: Farmhand, conversion: Conversion) -> bool:
-        return True
-
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
         yield from ()
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         outlook.provide(_ROUND, _MOST_POTS)
         for pot in _pots(hand.game).values():
             outlook.provide(job.machine(pot.item), 1)
-        yield from ()
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
-        """It counts on one haul a day."""
+        """Hauling each kind of pot, planned as the gold of one catch a day."""
         for it in ways_of(outlook.menu, "haul"):
             gold = it.multiple * worth_of(hand.game.pack, outlook.stats, it.gives.goods)
             option = for_gold(outlook, it.seasons[0], it, gold)

@@ -1,24 +1,24 @@
 """Getting energy back. A farmhand eats when it runs out, so an order to eat only says what."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
 
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.game import ceiling
+from farmtale_core.api.packs import EATING
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.jobs.making import furniture
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import Order, round_up
 from farmtale_sim.bots.work.outlook import Option, Outlook
 
 
 class Eating(job.Job):
-    kinds = ("eat",)
+    kinds = (EATING,)
 
     def count(self, option: Option, planned: float) -> int:
-        return ceil(planned - 0.05)
+        return round_up(planned)
 
 
 class Savouring(job.Job):
@@ -30,7 +30,8 @@ class Savouring(job.Job):
         for order in orders:
             if not hand.game.state.player.meal and order.affords(hand.stores.stock()) > 0:
                 yield from hand.stores.fetch(order.needs())
-                order.left -= yield from hand.do(c.Eat(order.conversion.subject))
+                if (yield from hand.do(c.Eat(order.conversion.subject))):
+                    order.left -= 1
 
 
 class Sitting(job.Job):
@@ -38,12 +39,11 @@ class Sitting(job.Job):
     steps_each = 30
 
     def count(self, option: Option, planned: float) -> int:
-        return ceil(planned - 0.05)
+        return round_up(planned)
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         for entry in list(outlook.menu.by_kind.get("sit", {}).values())[:1]:
             outlook.provide(job.land(entry.conversion), 1)
-        yield from ()
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         game = hand.game
@@ -63,4 +63,5 @@ class Perks(job.Job):
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         for order in orders:
             it = order.conversion
-            order.left -= yield from hand.do(c.ChoosePerk(it.subject, it.unlocks or ""))
+            if (yield from hand.do(c.ChoosePerk(it.subject, it.unlocks or ""))):
+                order.left -= 1

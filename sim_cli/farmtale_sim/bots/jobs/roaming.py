@@ -34,11 +34,10 @@ class Roaming(job.Job):
     def finds(self, hand: Farmhand, conversion: Conversion) -> bool:
         return False
 
-    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         ways = (entry.conversion for entry in outlook.menu.entries.values())
         for land, it in {job.land(it): it for it in ways if self.handles(it)}.items():
             outlook.provide(land, (it.land_count or 0) * _visits(it, outlook.working_ticks))
-        yield from ()
 
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
         """What it brings is counted on from the next morning."""
@@ -71,7 +70,7 @@ class Roaming(job.Job):
         return _first_low(game.pack, below, game.state.second + wait, seconds)
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
-        """It finds out what a level holds by going there."""
+        """Visit each level that is due. It finds out what one holds by going there."""
         game = hand.game
 
         def due(level: str) -> list[Order]:

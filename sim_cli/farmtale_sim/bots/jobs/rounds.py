@@ -7,13 +7,13 @@ from math import inf
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import HOUR, MINUTE
+from farmtale_core.farming import grows_overnight
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import selling
 from farmtale_sim.bots.jobs.building import TakeDown
 from farmtale_sim.bots.jobs.job import Job
 from farmtale_sim.bots.jobs.table import CROPS, JOBS, MACHINES, ROAMING, SHOPPING, job_for
-from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import ANY_FOOD, USUAL_FARE, Farmhand
 from farmtale_sim.bots.work.orders import Agenda, Order
 
@@ -187,13 +187,13 @@ class _WorkingDay:
         return min(filter(None, ticks), default=inf)
 
     def _go_shopping(self, to_buy: list[Order]) -> Errand:
-        """False if nothing was bought or sold."""
+        """Make one trip. False if nothing was bought or sold."""
         done_before, self.has_shopped = self.hand.done, True
         yield from SHOPPING.do(self.hand, to_buy)
         return self.hand.done > done_before
 
     def _pass_time(self, until_tick: float) -> Iterator[Command]:
-        """At the agenda's pastime, if it has one and there is long enough."""
+        """Turn to the agenda's pastime, if it has one and there is long enough."""
         hand, pastime = self.hand, self.hand.agenda.pastime
         until = int(until_tick) - _SHORTEST_PASTIME_TICKS
         if pastime and not self.is_last and hand.game.state.tick < until:

@@ -8,13 +8,17 @@ from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import carried, own_slots, stack_limit
-from farmtale_core.farming import PLOT, plots_in
+from farmtale_core.farming import PLOT, grows_overnight, plots_in
 from farmtale_core.trade import price_paid
-from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 
-_MOST_LOADS, _TOOL_SLOTS = 8, 8
+TOOL_SLOTS = 8
+"""Of the bag, taken to be of no use for carrying goods."""
+_MOST_LOADS = 8
 _MOST_REGRET = 1.15
+"""To raise gold it sells nothing that the plan values at more than so many times its price."""
+_SURE_SHARE = 0.9
+"""Of what a load should fetch, how much it counts on."""
 
 
 def surplus(hand: Farmhand) -> Counter[str]:
@@ -59,7 +63,7 @@ def loads(hand: Farmhand) -> int:
     """How many trips after the first it would take to carry the surplus to a shop."""
     stacks = sum(it.item in hand.agenda.for_sale for it in hand.stores.stacks())
     stacks += sum(len(it.conversion.gives.goods) for it in hand.agenda.orders if it.left)
-    return stacks // max(1, len(own_slots(hand.game.world)) - _TOOL_SLOTS)
+    return stacks // max(1, len(own_slots(hand.game.world)) - TOOL_SLOTS)
 
 
 def ships(hand: Farmhand) -> bool:
@@ -80,7 +84,7 @@ def load(hand: Farmhand, gold: float, needs: Mapping[str, int]) -> Iterator[Comm
     stores, pack, spare = hand.stores, hand.game.pack, surplus(hand)
     wanted, slots = (
         Counter(needs),
-        stores.free_slots() + len(hand.game.state.player.slots) - _TOOL_SLOTS,
+        stores.free_slots() + len(hand.game.state.player.slots) - TOOL_SLOTS,
     )
     dearest = sorted(stores.stacks(), key=lambda it: -stores.worth(it) * it.count)
     for stack in (it for it in dearest if spare[it.item] > 0):
@@ -88,7 +92,7 @@ def load(hand: Farmhand, gold: float, needs: Mapping[str, int]) -> Iterator[Comm
             count = min(stack.count, spare[stack.item])
             wanted[stack.item] += count
             spare[stack.item] -= count
-            gold, slots = gold - 0.9 * count * stores.worth(stack), slots - 1
+            gold, slots = gold - _SURE_SHARE * count * stores.worth(stack), slots - 1
     buying = sum(
         1 + order.left // stack_limit(pack, item)
         for order in hand.agenda.orders
@@ -100,7 +104,7 @@ def load(hand: Farmhand, gold: float, needs: Mapping[str, int]) -> Iterator[Comm
 
 
 def sell(hand: Farmhand) -> Iterator[Command]:
-    """At a counter: all that is carried of the surplus."""
+    """At a counter, sell all that is carried of the surplus."""
     for stack in hand.stores.best_of(surplus(hand)):
         goods = stack.goods
         yield from hand.do(c.Sell(goods.item, stack.count, goods.quality, goods.made_of))

@@ -7,35 +7,41 @@ from math import ceil
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
-from farmtale_core.api.game import Goods, room_for, stack_limit, totals
+from farmtale_core.api.game import BAG_SLOTS, Goods, room_for, stack_limit, totals
 from farmtale_core.api.packs import Conversion
 from farmtale_core.crafting import recipes_of
-from farmtale_core.trade import sells
+from farmtale_core.shipping import SHIP
+from farmtale_core.trade import BUYING, SELLING, sells
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job, selling
 from farmtale_sim.bots.jobs.machines import Machines, next_filling
+from farmtale_sim.bots.jobs.making import RECIPES
 from farmtale_sim.bots.opening import Window
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, menu_for
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import Order, round_up
 from farmtale_sim.bots.work.outlook import GOLD, TICKS, Flow, Hold, Option, Outlook
 
 _TRIPS_SHARE = 3
 """Trips may take up one part in so many of the working days."""
 _SHORTFALL_SHARE = 0.4
 """Of its price, the most that is spent so that a thing made to order need not wait a day."""
+_MOST_OF_A_TRIP = 0.02
+"""Carrying one thing is charged its share of a load's trip, but no more than this."""
+_FEW, _DEAR_GOLD, _NEARLY_WHOLE = 4, 50, 0.2
+"""Of a few dear things, one more is bought only if the plan lacks no more of it than this."""
 
 
 def trip_days(outlook: Outlook) -> list[bool]:
-    """With short days it does not go daily."""
+    """By day, whether it goes to the shops. With short days it does not go daily."""
     every = max(1, round(_TRIPS_SHARE * outlook.trip_ticks / outlook.working_ticks))
     return [(outlook.days - 1 - day) % every == 0 or not day for day in range(outlook.days)]
 
 
 def shop_of(game: Game, it: Conversion) -> str:
     return (
-        it.subject if it.kind in ("buy", "sell") else recipes_of(game.pack)[it.subject].shop or ""
+        it.subject if it.kind in (BUYING, SELLING) else recipes_of(game.pack)[it.subject].shop or ""
     )
 
 
@@ -43,11 +49,11 @@ class Shopping(job.Job):
     is_away = True
 
     def handles(self, conversion: Conversion) -> bool:
-        made_to_order = conversion.kind in ("make", "make_and_sell") and bool(conversion.spots)
-        return made_to_order or conversion.kind in ("buy", "sell")
+        made_to_order = conversion.kind in RECIPES and bool(conversion.spots)
+        return made_to_order or conversion.kind in (BUYING, SELLING)
 
     def is_offered(self, game: Game, conversion: Conversion) -> bool:
-        if conversion.kind == "buy":
+        if conversion.kind == BUYING:
             return sells(game.world, conversion.subject, next(iter(conversion.gives.goods)))
         return super().is_offered(game, conversion)
 
@@ -61,16 +67,18 @@ class Shopping(job.Job):
         entry = Entry(entry.key, tuple(way for way, _ in near), tuple(times for _, times in near))
         goods = [*it.takes.goods.items(), *it.gives.goods.items()]
         stacks = sum(count / stack_limit(pack, item) for item, count in goods)
-        loads = stacks / max(1, outlook.stats.values["bag_slots"] - 8)
+        loads = stacks / max(1, outlook.stats.of(BAG_SLOTS) - selling.TOOL_SLOTS)
         for option in super().options(hand, outlook, entry) if near else ():
-            option.holds.append(Hold(TICKS, min(loads, 0.02) * outlook.trip_ticks))
+            option.holds.append(Hold(TICKS, min(loads, _MOST_OF_A_TRIP) * outlook.trip_ticks))
             yield option
 
     def count(self, option: Option, planned: float) -> int:
         it = option.ways[0]
-        if it.kind == "sell":
+        if it.kind == SELLING:
             return 0
-        return ceil(planned - 0.05) if planned > 4 or it.takes.gold < 50 else int(planned + 0.2)
+        if planned > _FEW or it.takes.gold < _DEAR_GOLD:
+            return round_up(planned)
+        return int(planned + _NEARLY_WHOLE)
 
     def last_call(self, hand: Farmhand, orders: Sequence[Order] | None = None) -> int | None:
         """The tick by which to set out: for these orders, or for any shop that there is."""
@@ -84,7 +92,7 @@ class Shopping(job.Job):
         return min(closes - game.state.second + game.state.tick, hand.bed_tick) - lead
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
-        """With no orders, it goes only to sell."""
+        """Make one trip. With no orders, it goes only to sell."""
         parts = _supplies(hand, orders) if hand.agenda.tends_machines else {}
         counts = {whole: part.left for whole, part in parts.items()}
         first = [it for it in parts.values() if it.left]
@@ -101,7 +109,7 @@ class Shopping(job.Job):
         purse = game.state.player.money + selling.takings(hand)
         stock = hand.stores.stock()
         orders = [it for it in orders if it.conversion.takes.gold <= purse]
-        for order in (it for it in orders if it.conversion.kind == "buy"):
+        for order in (it for it in orders if it.conversion.kind == BUYING):
             stock.update(dict.fromkeys(order.conversion.gives.goods, order.left))
         orders += _shortfalls(hand, orders, stock)
         orders = [it for it in orders if it.affords(stock)]
@@ -133,20 +141,20 @@ class Shopping(job.Job):
         yield from errands.enter(game, hand.farm.level)
 
     def _order(self, hand: Farmhand, order: Order, first: list[Order], share: float) -> Errand:
-        """It leaves the gold for the orders that come `first`. With gold for only a share of all,
-        each is cut alike."""
+        """Buy or order at this counter, leaving the gold for the orders that come `first`. With
+        gold for only a share of all, each is cut alike."""
         world, it = hand.game.world, order.conversion
         count = min(order.affords(totals(world.player.slots)), ceil(order.left * share))
         gold = world.player.money - sum(each.conversion.takes.gold * each.left for each in first)
         count = min(count, int(gold // it.takes.gold) if it.takes.gold else count)
-        if it.kind == "buy":
+        if it.kind == BUYING:
             item = next(iter(it.gives.goods))
             count = min(count, room_for(world, Goods(item)))
         if count < 1:
             return False
-        command = c.Buy(item, count) if it.kind == "buy" else c.Craft(it.subject, min(count, 999))
-        done = yield from hand.do(command)
-        order.left -= count * done
+        command = c.Buy(item, count) if it.kind == BUYING else c.Craft(it.subject, min(count, 999))
+        if done := (yield from hand.do(command)):
+            order.left -= count
         return done
 
 
@@ -156,7 +164,7 @@ def _supplies(hand: Farmhand, orders: Sequence[Order]) -> dict[Order, Order]:
     needs, stock, parts = next_filling(hand), hand.stores.stock(), {}
     cost = sum(it.conversion.takes.gold * it.left for it in orders)
     is_rich = cost <= hand.game.state.player.money + selling.takings(hand)
-    for order in (it for it in orders if it.conversion.kind == "buy"):
+    for order in (it for it in orders if it.conversion.kind == BUYING):
         if (item := next(iter(order.conversion.gives.goods))) in needs:
             returns = _can_return(hand, order) and not (is_rich and hand.agenda.gold_per_tick)
             count = max(0, needs[item] - stock[item]) if returns else order.left
@@ -242,13 +250,13 @@ def _route(hand: Farmhand, orders: Sequence[Order], windows: dict[str, Window]) 
 
 
 def _has(game: Game, it: Conversion) -> bool:
-    return it.kind != "buy" or sells(game.world, it.subject, next(iter(it.gives.goods)))
+    return it.kind != BUYING or sells(game.world, it.subject, next(iter(it.gives.goods)))
 
 
 class Shipping(job.Job):
     """What is for sale goes into the crate as the day ends, so this needs no order."""
 
-    kinds = ("ship",)
+    kinds = (SHIP,)
 
     def count(self, option: Option, planned: float) -> int:
         return 0

@@ -16,11 +16,15 @@ from farmtale_sim.bots.work.sites import Site, steps_from
 
 _CROP_STEPS, _SOIL_STEPS = 4, 8
 """How much further off it will put a machine, to spare a crop, or ground that could bear one."""
+_SHARE_OF_A_NEW_SITE, _BEST_SHARE, _OVERLAP = 0.8, 0.9, 0.1
+"""For `share_for_crops`: in a room that is not built yet; at best; and how fast it falls as the
+last of the soil is served."""
 
 
 def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -> list[Tile]:
-    """Machines and chests stand close together, since they are visited daily. For the rest, ground
-    that grows nothing comes first, and then the soil that is furthest from the crops."""
+    """Up to `count` tiles to build an item on. Machines and chests stand close together, since
+    they are visited daily. For the rest, ground that grows nothing comes first, and then the soil
+    that is furthest from the crops."""
     pack, made = hand.game.pack, plots_in(place.land)
     if item in site.lots:
         return [site.lots[item]]
@@ -33,7 +37,7 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
         return _covering(beside_lanes, dry, sown, reach, count)
     if improvement := plots.improvers(pack).get(item):
         plain = site.soil - plots.near(place, item)
-        weights = {tile: 1 + 4 * (tile in made) for tile in unbuilt if tile in plain}
+        weights = {tile: 5 if tile in made else 1 for tile in unbuilt if tile in plain}
         return _covering(beside_lanes, weights, sown, improvement.tiles, count)
     free = [tile for tile in beside_lanes if tile not in sown]
     barren = [tile for tile in free if tile not in site.soil]
@@ -66,12 +70,12 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
 def _detours(site: Site, place: Location) -> dict[Tile, float]:
     """What each tile of the lanes would add to the round of the machines and chests."""
     visited = [site.stand_for(it) for it in (*place.things(Machine), *place.things(Chest))]
-    steps = steps_from(site.lanes, visited or [site.door])
+    steps = steps_from(visited or [site.door], site.lanes.__contains__)
     return {tile: far + site.steps.get(tile, 0) / 3 for tile, far in steps.items()}
 
 
 def _by_soil(site: Site, place: Location, item: str) -> dict[Tile, float]:
-    """For machines that need a crop near: close to their like, so that one plant serves many."""
+    """`_detours` for machines that need a crop near. They cluster, so one plant serves many."""
     like = [tile for tile, it in place.things(Machine).items() if it.item == item]
     detours = _detours(site, place)
     x, y = (
@@ -86,7 +90,7 @@ def _covering(
 ) -> list[Tile]:
     """Each where it reaches the most weight that no other does, even in place of a crop."""
     span, chosen = range(-reach, reach + 1), list[Tile]()
-    scores = {tile: -2 * (tile in sown) for tile in free}
+    scores = {tile: -2 if tile in sown else 0 for tile in free}
 
     def add(x: int, y: int, amount: int) -> None:
         for near in ((x + dx, y + dy) for dx in span for dy in span):
@@ -109,11 +113,11 @@ def share_for_crops(hand: Farmhand, site: Site, served: frozenset[Tile]) -> floa
     """Of what one more sprinkler or the like would reach, roughly how much is soil that is free,
     and not served already."""
     if site.level not in hand.open_levels:
-        return 0.8
+        return _SHARE_OF_A_NEW_SITE
     place = hand.game.world.location(site.level)
     dry = site.soil - served
     free = len(dry.intersection(plots.unbuilt(site, place)))
-    return 0.9 * free / (len(dry) + 0.1 * len(site.soil) + 1)
+    return _BEST_SHARE * free / (len(dry) + _OVERLAP * len(site.soil) + 1)
 
 
 def room_for_animals(pack: Pack, level: str) -> int:

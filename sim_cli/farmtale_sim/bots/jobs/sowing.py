@@ -3,7 +3,6 @@
 Crops that grow by the minute are harvested on the same round.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -11,9 +10,12 @@ from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import MINUTE, Tile
 from farmtale_core.api.game import WALK_TICKS, Location, carries, ceiling, stack_limit
+from farmtale_core.api.packs import EATING
 from farmtale_core.farming import (
+    PLOT,
     area_of,
     crops_of,
+    grows_overnight,
     is_ripe,
     is_tillable,
     is_wet,
@@ -21,13 +23,16 @@ from farmtale_core.farming import (
 )
 from farmtale_sim.bots.jobs import plots
 from farmtale_sim.bots.jobs.aiming import is_deep, strokes
-from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import Order, needs_of
 from farmtale_sim.bots.work.sites import Site
 
 _STACKS_A_ROUND = 8
 _PATCH, _HARVESTS_IN_HAND = 9, 3
+_CROWDED_BELOW = 0.7
+"""The share of a site that is not built on."""
+_OVERSOWING = 1.6
+"""Of quick crops it keeps so many times more growing than it could work while one ripens."""
 
 
 def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -> Iterator[Command]:
@@ -55,9 +60,7 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
     sows_exhausted = bool(plan) and plots.sowing_can_be_free(pack, world.stats) and not hand.over
     if not (plan or dry or ripe) or not (hand.can_work() or sows_exhausted):
         return
-    needs = Counter[str]()
-    for order in plan.values():
-        needs.update(order.needs())
+    needs = needs_of(plan.values())
     yield from hand.stores.fetch(needs)
     sows_last, has_time = _sows_exhausted(hand), _has_time_to_return(hand, len(plan), len(dry))
     for stand, tiles in hand.tour(site, dict.fromkeys([*dry, *ripe, *plan])):
@@ -101,7 +104,7 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
 def could_exhaust(hand: Farmhand, orders: Sequence[Order]) -> bool:
     """Whether these sowings, on top of the day's watering, may take more energy than is left."""
     work = hand.game.world.stats.work
-    sowings = sum(it.left for it in orders if it.conversion.land == "plot")
+    sowings = sum(it.left for it in orders if it.conversion.land == PLOT)
     made = sum(len(plots_in(place.land)) for _, place in hand.places())
     each = work["hoe"].energy + work["sow"].energy + work["water"].energy
     return sowings > 0 and sowings * each + made * work["water"].energy > ceiling(hand.game.world)
@@ -125,14 +128,14 @@ def _has_time_to_return(hand: Farmhand, sowings: int, waterings: int) -> bool:
 
 
 def _sow_all(hand: Farmhand, tiles: Sequence[Tile], plan: dict[Tile, Order]) -> Iterator[Command]:
-    """Those in the player's own column first, from which a wide throw reaches the rest."""
+    """Sow these, the player's own column first, from which a wide throw reaches the rest."""
     x, _ = hand.game.world.player.tile
     for tile in sorted(tiles, key=lambda it: it[0] != x):
         yield from _sow(hand, tile, plan)
 
 
 def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Command]:
-    """A wide throw is used only where all that it reaches is meant for this crop."""
+    """Sow a tile, with a wide throw only if all that it reaches is meant for this crop."""
     world, made = hand.game.world, plots_in(hand.game.world.here.land)
     if not (order := plan.get(tile)) or tile not in made or made[tile].crop:
         return
@@ -144,7 +147,8 @@ def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Comman
             order.left -= 1
             del plan[sown]
             hand.agenda.given_up.discard(at := (world.player.level, sown))
-            hand.agenda.put_off.update([at] * order.is_put_off)
+            if order.is_put_off:
+                hand.agenda.put_off.add(at)
             for item in fertilisers:
                 yield from hand.do(c.Fertilise(*sown, item, single=True), "fertilise")
 
@@ -152,7 +156,7 @@ def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Comman
 def _share_out(
     hand: Farmhand, site: Site, place: Location, orders: Sequence[Order], spare: set[Tile]
 ) -> dict[Tile, Order]:
-    """Under sprinklers first, and then in plots that are made already."""
+    """Which tile takes which order: under sprinklers first, then in plots already made."""
     pack, made, plan = hand.game.pack, plots_in(place.land), dict[Tile, Order]()
     stock = hand.stores.stock()
     if not (orders := [it for it in orders if it.affords(stock) > 0]):
@@ -168,7 +172,7 @@ def _share_out(
         }
     free = [it for it in unbuilt if it in site.soil and (it not in sown or it in spare)]
     # Once trees and machines compete for the ground, crops make do with the lanes.
-    crowded = len(unbuilt) < 0.7 * len(site.stands)
+    crowded = len(unbuilt) < _CROWDED_BELOW * len(site.stands)
     free.sort(
         key=lambda it: (it in sown, crowded and it not in site.lanes, it not in wet, it not in made)
     )
@@ -189,14 +193,14 @@ def _quick(hand: Farmhand, orders: Sequence[Order], growing: int) -> dict[Order,
     """How many to sow of crops that ripen within the day: no more than can be worked while they
     grow, or than the energy and food in hand will see to harvest. Food comes first."""
     world, stock, found = hand.game.world, hand.stores.stock(), dict[Order, int]()
-    eaten = {it.conversion.subject for it in hand.agenda.orders if it.conversion.kind == "eat"}
+    eaten = {it.conversion.subject for it in hand.agenda.orders if it.conversion.kind == EATING}
     hoeing = world.stats.work["hoe"].energy
     units = ceiling(world) - _HARVESTS_IN_HAND * hoeing
     units += sum((world.pack.items[item].restore or 0) * count for item, count in stock.items())
     for order in sorted(orders, key=lambda it: eaten.isdisjoint(it.conversion.gives.goods)):
         it, ticks = order.conversion, order.conversion.minutes * MINUTE
         if hand.days_left >= 1 or hand.game.state.tick + ticks < hand.until_tick:
-            room = 1.6 * ticks / (it.takes.ticks + 1) + _PATCH - growing
+            room = _OVERSOWING * ticks / (it.takes.ticks + 1) + _PATCH - growing
             count = int(
                 max(0, min(room, order.affords(stock), units / (it.takes.energy_units + 1)))
             )

@@ -7,11 +7,10 @@ from farmtale_core import Command
 from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import ceiling
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import area_size, is_ripe, plots_in
-from farmtale_core.trade import price_paid
+from farmtale_core.farming import area_size, grows_overnight, is_ripe, plots_in
+from farmtale_core.trade import BUYING, SELLING, price_paid
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs.table import CROPS, SHOPPING
-from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.orders import Agenda, Order
@@ -43,7 +42,7 @@ def harvest_on_bought_food(
 def _saleable_food(hand: Farmhand, allows: Callable[[Conversion], bool]) -> set[str]:
     game, stock = hand.game, hand.stores.stock()
     ways = (it.conversion for it in menu_for(game.pack, game.world.stats).entries.values())
-    sold = {item for it in ways if it.kind == "sell" and allows(it) for item in it.takes.goods}
+    sold = {item for it in ways if it.kind == SELLING and allows(it) for item in it.takes.goods}
     return {it for it in sold if stock[it] and game.pack.items[it].restore}
 
 
@@ -63,6 +62,6 @@ def _cheapest_food(hand: Farmhand, allows: Callable[[Conversion], bool]) -> Conv
     game, now = hand.game, hand.game.state.second
     shops = {it for it in survey.shops(game) if survey.shop_window(game, it, now, now + 1)}
     ways = (way for it in menu_for(game.pack, game.world.stats).entries.values() for way in it.ways)
-    wares = (it for it in ways if it.kind == "buy" and it.subject in shops and allows(it))
+    wares = (it for it in ways if it.kind == BUYING and it.subject in shops and allows(it))
     foods = (it for it in wares if _restores(hand, it) and SHOPPING.is_offered(game, it))
     return min(foods, key=lambda it: it.takes.gold / _restores(hand, it), default=None)

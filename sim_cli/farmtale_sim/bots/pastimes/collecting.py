@@ -21,7 +21,10 @@ from farmtale_core.api.packs import (
 )
 from farmtale_core.api.story import all_hold
 from farmtale_core.bundles import brought_to, bundles_of, still_wanted
+from farmtale_core.crafting import MAKING
+from farmtale_core.farming import PLOT
 from farmtale_core.people import people_of
+from farmtale_core.trade import BUYING
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.pastimes.projects import Project
 from farmtale_sim.bots.work.farmhand import Farmhand
@@ -137,7 +140,7 @@ def _work_for(project: Project, item: str, entry: Entry, count: int) -> bool:
     it = entry.conversion
     if count <= 0:
         return True
-    if it.kind in ("buy", "make"):
+    if it.kind in (BUYING, MAKING):
         project.kept[item] += count
         project.waits |= bool(it.minutes)
         return project.do(entry, ceil(count / it.gives.goods[item]))
@@ -145,7 +148,7 @@ def _work_for(project: Project, item: str, entry: Entry, count: int) -> bool:
         return False
     project.waits = True
     project.kept[item] += count
-    if it.spots and it.land and not it.machine and it.land != "plot":
+    if it.spots and it.land and not it.machine and it.land != PLOT:
         project.gather(entry, count)
         return it.gives.goods[item] >= 1 / 4
     project.gold += 0 if it.machine else it.takes.gold
@@ -158,7 +161,7 @@ def _can_sow(project: Project, it: Conversion) -> bool:
     means = project.means
     return bool(it.takes.goods) and all(
         means.stock[item]
-        or any(way.conversion.kind == "buy" for way in means.sources.get(item, ()))
+        or any(way.conversion.kind == BUYING for way in means.sources.get(item, ()))
         for item in it.takes.goods
     )
 

@@ -11,7 +11,7 @@ from farmtale_core import Command, Game, Pack
 from farmtale_core.animals import herd_in, species_of
 from farmtale_core.api.data import HOUR, MINUTE, Tile
 from farmtale_core.api.packs import Conversion, ItemKind, per_pack, systems_of
-from farmtale_core.crafting import Machine
+from farmtale_core.crafting import MAKING, Machine
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.jobs.building import best_chest, setting_up
 from farmtale_sim.bots.jobs.fishing import CASTING
@@ -35,7 +35,7 @@ _WAITING_GOLD = 150
 """What it would pay not to wait for something to grow or be laid."""
 _PROJECTS_AT_ONCE, _WAITED_FOR = 3, 2
 _PATIENCE_DAYS, _DAYS_OF_FEED = 6, 7
-_WORTH_A_TRY = ("make", "keep", "pick", "mine", "sit", "haul")
+_WORTH_A_TRY = (MAKING, "keep", "pick", "mine", "sit", "haul")
 _FISHING_DAYS, _CASTS = 0.6, 6
 _STROLLING_DAYS, _VISITING_DAYS = 0.3, 0.4
 _SPARE_SLOTS = 4
@@ -152,7 +152,7 @@ class Leisure:
             if self.random.random() < _VISITING_DAYS and survey.has_time_to_go_out(game):
                 yield from self.neighbours.call_round(spare)
             yield from self.whims.follow(until_tick)
-            made = sum(kind == "make" for kind, _ in self.tried)
+            made = sum(kind == MAKING for kind, _ in self.tried)
             yield from self.outings.go_if_bored(made + len(self.grown))
         yield from self.whims.try_the_forest("expedition" in sought, self.curious)
 
@@ -194,7 +194,7 @@ class Leisure:
         """The wild things that are no food, and that something which it has yet to make takes."""
         items, found = self.hand.game.pack.items, Counter[str]()
         for it in (entry.conversion for entry in means.known if self.curious):
-            if it.kind == "make" and _name(it) not in self.tried:
+            if it.kind == MAKING and _name(it) not in self.tried:
                 for item in means.wild & it.takes.goods.keys():
                     found[item] += 0 if items[item].restore else round(it.takes.goods[item])
         return found
@@ -248,7 +248,7 @@ class Leisure:
         served = {it.conversion.machine for it in today.orders if it.affords(means.stock) > 0}
         for entry in known:
             it = entry.conversion
-            if it.kind != "make" or not it.minutes or it.machine not in means.owned - served:
+            if it.kind != MAKING or not it.minutes or it.machine not in means.owned - served:
                 continue
             dearer = any(items[item].worth for item in it.gives.goods) or sum(
                 items[item].price * count for item, count in it.gives.goods.items()

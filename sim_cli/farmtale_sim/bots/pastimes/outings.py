@@ -11,7 +11,7 @@ from farmtale_core.api.game import carries_tool
 from farmtale_core.api.packs import Spot
 from farmtale_core.fishing import biting
 from farmtale_sim.bots import errands, survey
-from farmtale_sim.bots.angler import play_line
+from farmtale_sim.bots.jobs.fishing import cast_once
 from farmtale_sim.bots.pastimes.strolls import stroll
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
@@ -77,12 +77,7 @@ class Outings:
         kinds = len(had)
         if carries_tool(game.world, "cast") and (spot := self._strangest_water(reach)):
             for _ in range(_CASTS):
-                near = yield from errands.go_near(game, spot, reach)
-                if not (near and (yield from hand.do(c.Cast(spot.x, spot.y), "cast"))):
-                    return
-                yield from play_line(game, hand.angler)
-                yield from errands.answer(game)
-                if len(had) > kinds:
+                if not (yield from cast_once(hand, spot)) or len(had) > kinds:
                     return
 
     def _strangest_water(self, reach: int) -> Spot | None:

@@ -6,9 +6,12 @@ from math import ceil
 
 import attrs
 
-from farmtale_core.api.packs import Conversion
+from farmtale_core.api.packs import EATING, Conversion
 from farmtale_core.building import insides_of
-from farmtale_core.trade import sells
+from farmtale_core.crafting import MAKING, MAKING_AND_SELLING
+from farmtale_core.farming import PLOT
+from farmtale_core.shipping import SHIP
+from farmtale_core.trade import BUYING, SELLING, sells
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs.building import setting_up
 from farmtale_sim.bots.jobs.herd import releasing
@@ -19,7 +22,7 @@ from farmtale_sim.bots.work.orders import Order
 
 _DEEPEST = 4
 _GATHERED_A_DAY = 3
-_NO_SOURCES = ("sell", "ship", "eat", "make_and_sell")
+_NO_SOURCES = (SELLING, SHIP, EATING, MAKING_AND_SELLING)
 
 
 @attrs.define
@@ -61,7 +64,7 @@ class Means:
         game, verdicts = self.hand.game, dict[object, bool]()
         for entry in self.menu.entries.values():
             it, times = entry.conversion, entry.times[0]
-            if it.kind == "buy":
+            if it.kind == BUYING:
                 if any(sells(game.world, way.subject, *it.gives.goods) for way in entry.ways):
                     yield entry
             elif it.kind not in _NO_SOURCES and not it.after_step and self._can_get_at(it):
@@ -139,9 +142,9 @@ class Project:
                 if it.gives.goods[item] * _GATHERED_A_DAY >= short:
                     return True
                 break
-        for entry in sorted(sources, key=lambda it: it.conversion.kind != "buy"):
+        for entry in sorted(sources, key=lambda it: it.conversion.kind != BUYING):
             it = entry.conversion
-            if it.kind in ("buy", "make"):
+            if it.kind in (BUYING, MAKING):
                 trial = attrs.evolve(
                     self, orders=[*self.orders], kept=self.kept.copy(), machines={*self._machines}
                 )
@@ -156,5 +159,5 @@ class Project:
 def _comes_by_itself(means: Means, it: Conversion) -> bool:
     """From the field in this season, or from an animal or a tree that the bot has."""
     if it.machine:
-        return it.machine in means.owned and it.kind != "make"
-    return it.land == "plot" and survey.is_in_season(means.hand.game, it)
+        return it.machine in means.owned and it.kind != MAKING
+    return it.land == PLOT and survey.is_in_season(means.hand.game, it)

@@ -18,10 +18,10 @@ from farmtale_core.people import people_of
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.contestant import Contestant
 from farmtale_sim.bots.jobs import expeditions, siting
+from farmtale_sim.bots.opening import WEEK_DAYS
 from farmtale_sim.bots.pastimes.festivals import attend
 from farmtale_sim.bots.work.farmhand import Farmhand
 
-_WEEK = 7
 _HUNTING_DAYS = 0.5
 
 
@@ -55,7 +55,7 @@ class Whims:
             return False
         in_time = game.state.tick < expeditions.opening_tick(game)
         first = game.state.parts[ForestState].homecoming is None
-        return in_time and (first or self.random.randrange(_WEEK) == 0)
+        return in_time and (first or self.random.randrange(WEEK_DAYS) == 0)
 
     def _is_new(self, *what: object) -> bool:
         known = what in self._done

@@ -8,12 +8,13 @@ import attrs
 
 from farmtale_core.api.game import Goods, carries, ceiling, totals
 from farmtale_core.api.packs import Conversion
-from farmtale_core.trade import paid_for, price_asked, price_paid
+from farmtale_core.shipping import SALES, SHIP
+from farmtale_core.trade import BUYING, paid_for, price_asked, price_paid
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.jobs.shops import trip_days
 from farmtale_sim.bots.jobs.table import JOBS, job_for
 from farmtale_sim.bots.planning.programme import Plan, solve
-from farmtale_sim.bots.planning.scope import SALES, Scope
+from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Flow, Hold, Option, Outlook
@@ -49,7 +50,11 @@ def take_stock(hand: Farmhand, outlook: Outlook) -> list[Option]:
     outlook.provide(TICKS, ticks, 1)
     if hand.stores.crates() and hand.days_left < outlook.days:
         outlook.provide(TICKS, -_LOST_ON_THE_LAST_DAY * ticks, hand.days_left, 1)
-    return [option for it in JOBS for option in it.take_stock(hand, outlook)]
+    under_way = list[Option]()
+    for it in JOBS:
+        it.take_stock(hand, outlook)
+        under_way += it.under_way(hand, outlook)
+    return under_way
 
 
 def from_entries(
@@ -63,7 +68,7 @@ def from_entries(
         for option in its_job.options(hand, outlook, entry):
             if its_job.is_away and option.days and not all(trips):
                 option.days = list(map(min, option.days, trips))
-            if it.kind == "ship" and option.days and hand.trip_ticks < outlook.working_ticks / 2:
+            if it.kind == SHIP and option.days and hand.trip_ticks < outlook.working_ticks / 2:
                 # Further ahead a sale at a counter stands for it, which keeps the programme small.
                 later = outlook.days - _SHIPPING_DAYS - 2
                 if later > 0:
@@ -73,7 +78,7 @@ def from_entries(
                         *option.days[-2:],
                     ]
             if it.kind in SALES and pack.tool_uses.keys() & it.takes.goods:
-                if it.kind == "ship" or not option.days:
+                if it.kind == SHIP or not option.days:
                     continue
                 option.days = [False] * (outlook.days - 1) + [option.days[-1]]
             if option.days is None or any(option.days):
@@ -110,7 +115,7 @@ def cheapest_foods(outlook: Outlook) -> set[str]:
     costs = {
         item: it.takes.gold / restore
         for it in wares
-        if it.kind == "buy"
+        if it.kind == BUYING
         for item in it.gives.goods
         if (restore := items[item].restore)
     }
@@ -125,7 +130,7 @@ def resells(outlook: Outlook, it: Conversion) -> bool:
 
 
 def possible(outlook: Outlook, options: Collection[Option]) -> list[Option]:
-    """Those whose needs something meets, and whose results something wants."""
+    """The options whose needs something meets, and whose results something wants."""
     there = {it.resource for it in outlook.arrivals} | outlook.room.keys()
     waiting, found = {it: _needs(it) for it in options}, set[Option]()
     while ready := [option for option, needs in waiting.items() if needs <= there]:

@@ -4,31 +4,33 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from math import ceil
 
 import attrs
 
 from farmtale_core.api.data import DAY, MINUTE, Tile
 from farmtale_core.api.game import Stats
-from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import plots_in
+from farmtale_core.api.packs import EATING, Conversion
+from farmtale_core.farming import grows_overnight, plots_in
+from farmtale_core.shipping import SALES
+from farmtale_core.trade import BUYING
 from farmtale_sim.bots.jobs import crops, sowing
+from farmtale_sim.bots.jobs.plots import IN_THE_OPEN
 from farmtale_sim.bots.jobs.table import job_for
 from farmtale_sim.bots.planning import choices
 from farmtale_sim.bots.planning.programme import Plan, solve
-from farmtale_sim.bots.planning.scope import SALES, Scope
+from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.planning.upgrades import Appraisal
 from farmtale_sim.bots.planning.wishes import URGENT, Wishes
-from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
-from farmtale_sim.bots.work.orders import Agenda, Order
+from farmtale_sim.bots.work.orders import Agenda, Order, round_up
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, TRADE, Option, Outlook
 
 _REVIEW_DAYS = 12
 _DAILY_FOR_DAYS = 8
 """After these, a plan with many options serves for two days."""
 _FIRST_SEEDS = 24
+_NO_LIMIT = 1e5
 _SURELY, _EASILY = 0.85, 0.6
 """The share of a day's hours whose work is surely done by bedtime. With more to do it begins at
 midnight, and with less than that if it need buy nothing ahead."""
@@ -56,7 +58,7 @@ class Planner:
         return self.hand.game.state.second // DAY
 
     def agenda(self, outlook: Outlook) -> Agenda | None:
-        """None if there is no best plan."""
+        """Today's agenda, or None if there is no best plan."""
         hand, wishes = self.hand, self.wishes
         today = hand.game.state.second // DAY - self._first_day
         if (plan := self._for_tomorrow.pop(today - 1, None)) and hand.days_left > 1:
@@ -66,7 +68,7 @@ class Planner:
         pack = hand.game.pack
         outlook.unsold = frozenset(it for it in pack.items if not self.scope.may_sell(pack, it))
         under_way = choices.take_stock(hand, outlook)
-        outlook.provide("plots", 1e5 if self.scope.plots is None else self.scope.plots)
+        outlook.provide(IN_THE_OPEN, _NO_LIMIT if self.scope.plots is None else self.scope.plots)
         held = {it.resource for it in outlook.arrivals if not it.resource.startswith("@")}
         for key, entry in outlook.menu.entries.items() if held - self._seen else ():
             it = entry.conversion
@@ -129,7 +131,7 @@ class Planner:
     def _options(
         self, outlook: Outlook, held: set[str], chosen: set[Hashable], review: bool
     ) -> dict[Option, Hashable]:
-        """Each with the key by which it is chosen."""
+        """The options to weigh today, each with the key by which it is chosen."""
         hand, scope, entries = self.hand, self.scope, outlook.menu.entries
         wished = self.wishes.names()
         work = [
@@ -148,9 +150,9 @@ class Planner:
 
         def matters(it: Conversion) -> bool:
             [item] = it.takes.goods or it.gives.goods
-            if it.kind == "buy":
+            if it.kind == BUYING:
                 return item in taken or item in foods or (review and choices.resells(outlook, it))
-            if it.kind == "eat":
+            if it.kind == EATING:
                 return item in held or item in foods or (review and item in given)
             return item in given or (review and choices.resells(outlook, it))
 
@@ -169,7 +171,7 @@ class Planner:
         yield from choices.ventures(self.hand, other, self.scope)
 
     def _agenda(self, outlook: Outlook, plan: Plan, day: int) -> Agenda:
-        """For a day of the plan. A second day takes over what the first left undone."""
+        """The agenda for a day of the plan. A second day takes over what the first left undone."""
         pack, gold = self.hand.game.pack, plan.price(GOLD, day) or 1
         agenda = Agenda([it for it in self._perks if it.left])
         agenda.tends_machines = outlook.is_small
@@ -210,18 +212,19 @@ class Planner:
         return agenda
 
     def _spare_energy(self, plan: Plan, day: int, agenda: Agenda) -> None:
-        """The plan counts on sowing for free and on tilling ahead, which no order asks for."""
+        """Ask for the free sowing and the tilling ahead that the plan counts on without orders."""
         scarce = any(plan.price(ENERGY, n) > 0 for n in range(len(plan.periods.spans)))
         scarce = scarce or any(it.key == crops.AT_MIDNIGHT for it in plan.begun)
         scarce = scarce or sowing.could_exhaust(self.hand, agenda.orders)
         agenda.saves_energy = scarce and not agenda.gold_per_tick
         for site, place in self.hand.places():
             tilling = (it for it in plan.begun if it.key == ("till", site.level))
-            if more := ceil(sum(plan.within(it, day + 1) for it in tilling) - 0.05):
+            if more := round_up(sum(plan.within(it, day + 1) for it in tilling)):
                 agenda.plots_wanted[site.level] = len(plots_in(place.land)) + more
 
     def _keep_first_seeds(self, outlook: Outlook, agenda: Agenda) -> None:
-        """The programme lets what gives back its own seed within the day begin from none."""
+        """Keep or buy a few seeds of what gives back its own within the day, since the programme
+        lets that begin from none."""
         stock = self.hand.stores.stock()
         for order in [it for it in agenda.orders if it.conversion.minutes < DAY // MINUTE]:
             for item in order.needs().keys() & order.conversion.gives.goods:
@@ -235,7 +238,7 @@ def _provide_for_the_night(outlook: Outlook, plan: Plan, day: int, agenda: Agend
     """Buy the night's share of tomorrow's food today."""
     agenda.works_tonight = True
     share = outlook.night_ticks / (outlook.night_ticks + outlook.working_ticks)
-    for option in (it for it in plan.begun if it.ways and it.ways[0].kind == "buy"):
+    for option in (it for it in plan.begun if it.ways and it.ways[0].kind == BUYING):
         [item] = option.ways[0].gives.goods
         count = int(share * (plan.within(option, day + 2) - plan.within(option, day + 1)))
         if count and not outlook.shops_at_midnight and outlook.game.pack.items[item].restore:

@@ -13,6 +13,8 @@ from math import inf
 
 import attrs
 
+from farmtale_core.trade import BUYING
+from farmtale_sim.bots.opening import WEEK_DAYS
 from farmtale_sim.bots.work.outlook import GOLD, GROWING, Option, Outlook
 
 _LENGTHS = {
@@ -27,7 +29,7 @@ _INTEREST = 2e-4
 """A day, on gold in hand. It only breaks ties, in favour of selling early and buying late."""
 _COARSE_INTEREST = 1.5e-3
 """Long periods flatter the future, so that without this it would put off work and hoard goods."""
-_NOTHING, _WEEK = 1e-7, 7
+_NOTHING = 1e-7
 
 Cell = tuple[str, int]
 """A resource in a period."""
@@ -35,7 +37,7 @@ Cell = tuple[str, int]
 
 class Periods:
     def __init__(self, outlook: Outlook, options: int) -> None:
-        """None spans two seasons, and the last day has one of its own."""
+        """No period spans two seasons, and the last day is a period of its own."""
         seasons, self.days = outlook.seasons, outlook.days
         breaks = [day for day in range(1, self.days) if seasons[day] != seasons[day - 1]]
         breaks += [self.days - 1, self.days]
@@ -47,7 +49,7 @@ class Periods:
                 min(it for it in breaks if it > day) - day,
             )
             if outlook.is_small and length > 1:  # so that they stay the same from plan to plan
-                self.starts.append(day + (gap % _WEEK or _WEEK))
+                self.starts.append(day + (gap % WEEK_DAYS or WEEK_DAYS))
             else:
                 self.starts.append(day + (gap if gap < 1.5 * length else length))
         self.spans = list(pairwise(self.starts))
@@ -76,7 +78,7 @@ class Periods:
                 yield period, start + within.index(True)
 
     def uses(self, option: Option, period: int, day: int) -> list[tuple[str, int, float]]:
-        """Of each resource in each period, if it is begun on that day."""
+        """How much of each resource it uses in each period, if it is begun on that day."""
         flows, holds = option.begun_on(day)
         found = [(name, period, -amount) for name, amount, after in flows if not after]
         for name, amount, after in flows:
@@ -106,7 +108,7 @@ class Plan:
         return self.prices.get((resource, period), 0)
 
     def used(self, resource: str, day: int) -> float:
-        """Of a daily resource, on a day of the period that holds that one."""
+        """How much of a daily resource the plan uses on that day, as the mean of its period."""
         period = bisect_right(self.periods.starts, day) - 1
         total = sum(
             amount * count
@@ -118,7 +120,7 @@ class Plan:
         return total / len(range(*self.periods.spans[period]))
 
     def gain(self, option: Option, period: int, day: int) -> float:
-        """From beginning one more, at these prices."""
+        """What beginning one more would gain, at these prices."""
         uses = self.periods.uses(option, period, day)
         return -sum(amount * self.prices.get((name, n), 0) for name, n, amount in uses)
 
@@ -126,7 +128,7 @@ class Plan:
 def solve(
     outlook: Outlook, options: Sequence[Option], periods: Periods | None = None
 ) -> Plan | None:
-    """None if there is no best plan, as when gold can be made from nothing."""
+    """The best plan. None if there is none, as when gold can be made from nothing."""
     import numpy as np  # these are slow to import, and only this bot needs them
     from scipy.optimize import linprog
     from scipy.sparse import csc_array
@@ -157,7 +159,7 @@ def solve(
     stocks = {it.resource for option in options for it in option.flows if it.amount < 0} | {GOLD}
     stocks -= {it for it in stocks if it.startswith(GROWING)}
     own = {it.resource for it in outlook.arrivals} | {GOLD}
-    for option in (it for it in options if not (it.ways and it.ways[0].kind == "buy")):
+    for option in (it for it in options if not (it.ways and it.ways[0].kind == BUYING)):
         own.update(it.resource for it in option.flows if it.amount > 0)
     carrying, rate = {}, _COARSE_INTEREST if periods.is_coarse else _INTEREST
     for name in sorted(stocks):

@@ -6,8 +6,8 @@ import attrs
 
 from farmtale_core import Pack
 from farmtale_core.api.packs import Conversion, per_pack, systems_of
-
-SALES = ("sell", "ship")
+from farmtale_core.farming import PLOT
+from farmtale_core.shipping import SALES
 
 
 @per_pack
@@ -37,7 +37,7 @@ class Scope:
             return all(self.may_sell(pack, item) for item in it.takes.goods)
         if it.gives.gold and self.livelihood and it.livelihood not in (None, self.livelihood):
             return False
-        if it.land == "plot" and self.crops is not None and it.subject not in self.crops:
+        if it.land == PLOT and self.crops is not None and it.subject not in self.crops:
             return False
         if it.kind in ("take_down", "rehome"):
             return it.subject not in self.must

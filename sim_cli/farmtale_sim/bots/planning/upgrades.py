@@ -46,13 +46,15 @@ class Appraisal:
     _plain: dict[frozenset[str], dict[Hashable, Option]] = attrs.Factory(dict)
 
     def verdicts(self) -> Verdicts:
-        """On each change of stats that is within reach."""
+        """What each change of stats that is within reach would be worth."""
         pack, plan, today = self.outlook.game.pack, self.plan, self.outlook.game.state.second // DAY
         found, perks = Verdicts({}, {}, []), dict[str, tuple[float, Entry]]()
         for name, entry in self._candidates().items():
             it = entry.conversion
             if it.kind == "choose_perk":
-                worth = URGENT * (name in self.scope.must) + sum(self._gains(name, with_tools=True))
+                worth = sum(self._gains(name, with_tools=True))
+                if name in self.scope.must:
+                    worth += URGENT
                 if it.subject not in perks or worth > perks[it.subject][0]:
                     perks[it.subject] = worth, entry
             elif name in pack.items and pack.items[name].helps:
@@ -89,8 +91,8 @@ class Appraisal:
         return found
 
     def _changes(self, name: str, with_tools: bool = False) -> _Changes:
-        """It is set against plain stats, or against those of the tools carried, so that there are
-        few to list conversions for."""
+        """The options without it and with it. It is set against plain stats, or against those of
+        the tools carried, so that there are few to list conversions for."""
         game = self.outlook.game
         uses = game.pack.tool_uses
         held = uses.keys() & totals(game.state.player.slots)
@@ -133,7 +135,7 @@ class Appraisal:
 
 
 def _stats(game: Game, names: frozenset[str]) -> Stats:
-    """From these tools, abilities and meals alone."""
+    """The stats that these tools, abilities and meals alone would give."""
     pack = game.pack
     tools = sorted(names & pack.tool_uses.keys(), key=lambda it: (pack.items[it].price, it))
     best = {pack.tool_uses[it]: it for it in tools}

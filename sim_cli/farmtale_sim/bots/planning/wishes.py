@@ -11,6 +11,7 @@ import attrs
 from farmtale_core.api.data import DAY
 from farmtale_core.api.game import carries
 from farmtale_core.api.packs import Amounts, Conversion
+from farmtale_core.farming import PLOT
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.jobs.building import best_chest
@@ -25,6 +26,12 @@ URGENT = 1e9
 _SOON_DAYS, _SHELVED_DAYS = 5, 8
 _ROUTES_DEEP, _MOST_ROUNDED = 4, 3
 _WHOLE = 0.95
+_SHARE_TO_REPAY = 0.6
+"""It gets a whole thing if the part that the plan wants gains this share of what the rest costs."""
+_OVERBID, _LEAST_BID_GOLD, _BID_FADES_DAYS = 3, 10, 10
+"""It then offers so many times its price and a little, and less for each day of delay."""
+_DEAREST_GOLD = 1e4
+"""The most that one gold of today counts for in that offer, in gold of the last day."""
 _APPETITE = "appetite"
 """The resource of one meal's help a day."""
 
@@ -84,7 +91,7 @@ class Wishes:
         for _ in range(_ROUTES_DEEP if wanted else 0):
             for key, entry in outlook.menu.entries.items():
                 it = entry.conversion
-                if it.land != "plot" and not wanted.isdisjoint((it.unlocks, *it.gives.goods)):
+                if it.land != PLOT and not wanted.isdisjoint((it.unlocks, *it.gives.goods)):
                     keys |= {key, ("set_up", it.machine, self.hand.farm.level)}
                     wanted.update(it.takes.goods, [it.machine or ""])
         return keys
@@ -117,16 +124,16 @@ class Wishes:
         way = next((it for it in others if it.brings == name), having)
         rewards = [by_day.get(self._today + day, 0) for day in range(outlook.days)]
         days = [it > 0 for it in rewards]
-        most = 1 + len(list(self.hand.stores.chests())) // 2 * (
-            name in best_chest(self.hand.game.pack)
-        )
+        most = 1
+        if name in best_chest(self.hand.game.pack):  # a large store grows by half at a time
+            most += len(list(self.hand.stores.chests())) // 2
         return attrs.evolve(
             way, key=name, most=most, whole=False, days=days, reward=rewards.__getitem__
         )
 
     def round_off(self, outlook: Outlook, options: list[Option], plan: Plan) -> Plan:
         """Where the plan is about to lean on a part of a thing, get the whole or do without."""
-        self._gold_price = min(plan.price(GOLD), 1e4)
+        self._gold_price = min(plan.price(GOLD), _DEAREST_GOLD)
         weighed = set[str]()
         while len(weighed) < _MOST_ROUNDED and (option := self._in_part(plan, weighed)):
             weighed.add(name := option.brings or "")
@@ -136,7 +143,7 @@ class Wishes:
             part = plan.within(option, _SOON_DAYS)
             rest = (1 - part) * self._price(name) * plan.price(GOLD)
             is_paid_for = carries(self.hand.game.world, name)
-            if plan.worth - without.worth > (0 if is_paid_for else 0.6 * rest):
+            if plan.worth - without.worth > (0 if is_paid_for else _SHARE_TO_REPAY * rest):
                 self._resolve(name)
                 options = [*options, self._rewarded(name, self._resolved[name], outlook, options)]
                 plan = solve(outlook, options, plan.periods) or plan
@@ -177,7 +184,7 @@ class Wishes:
         return min(found, key=lambda it: self._price(it.brings or ""), default=None)
 
     def _price(self, name: str) -> float:
-        """Of an item or an ability."""
+        """What an item or an ability costs."""
         pack = self.hand.game.pack
         if name in pack.items:
             return pack.items[name].price
@@ -187,5 +194,7 @@ class Wishes:
 
     def _resolve(self, name: str) -> None:
         """Offer more for it than it costs, and the more the sooner."""
-        dear = 3 * self._gold_price * (self._price(name) + 10)
-        self._resolved[name] = {self._today + d: dear * (1 - d / 10) for d in range(_SOON_DAYS)}
+        dear = _OVERBID * self._gold_price * (self._price(name) + _LEAST_BID_GOLD)
+        self._resolved[name] = {
+            self._today + day: dear * (1 - day / _BID_FADES_DAYS) for day in range(_SOON_DAYS)
+        }

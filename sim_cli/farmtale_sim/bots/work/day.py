@@ -9,11 +9,12 @@ from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
 from farmtale_core.api.game import carries, carries_tool, energy, next_time
 from farmtale_core.building import insides_of
-from farmtale_core.farming import crops_of
+from farmtale_core.farming import crops_of, grows_overnight
 from farmtale_sim.bots import errands, market, night_shops, survey
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.field import doorstep, farm_level
-from farmtale_sim.bots.valuation import grows_overnight, prospects
+from farmtale_sim.bots.opening import WEEK_DAYS
+from farmtale_sim.bots.valuation import prospects
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.sites import lay_out
@@ -21,7 +22,6 @@ from farmtale_sim.bots.work.stores import Stores
 
 _TO_BED_TICKS = 12 * MINUTE
 _NIGHT_MARGIN_TICKS = 40 * MINUTE
-_WEEK = 7
 
 
 class Shift(NamedTuple):
@@ -31,8 +31,8 @@ class Shift(NamedTuple):
 
 
 def hire(game: Game, spared: Collection[Tile] = (), shut: Collection[Tile] = ()) -> Farmhand:
-    """For the level with the most soil, any building with soil inside it, and any room to which
-    a machine's recipe is confined."""
+    """A farmhand with its sites laid out: the level with the most soil, any building with soil
+    inside it, and any room to which a machine's recipe is confined."""
     pack, level = game.pack, farm_level(game)
     sites = {level: lay_out(game, level, doorstep(game, level), spared, shut)}
     rooms = [it.level for it in insides_of(pack).values() if any(pack.layout(it.level).tillable)]
@@ -45,11 +45,11 @@ def hire(game: Game, spared: Collection[Tile] = (), shut: Collection[Tile] = ())
 
 
 def shift(game: Game, ticks: int, trip_ticks: int) -> Shift:
-    """From waking, unless no shop would then be open. It ends before the bot would doze off, or
-    by midnight where that is when crops grow."""
+    """Today's working hours: from waking, unless no shop would then be open. They end before the
+    bot would doze off, or by midnight where that is when crops grow."""
     pack, today = game.pack, game.state.second // DAY
     start, lead = pack.calendar.wake_at, trip_ticks // 2
-    mornings = [(today + day) * DAY + start for day in range(_WEEK)]
+    mornings = [(today + day) * DAY + start for day in range(WEEK_DAYS)]
     opening = [
         window.opens % DAY
         for shop in survey.shops(game)
@@ -66,7 +66,7 @@ def shift(game: Game, ticks: int, trip_ticks: int) -> Shift:
 
 
 def begin(bot: Bot, hand: Farmhand, today: Shift) -> Iterator[Command]:
-    """If it is still night, and the shift is by day, it sleeps first."""
+    """Wait for the shift, in bed if it is still night, and set the farmhand's times for it."""
     game, state, end_tick = hand.game, hand.game.state, bot.end_tick
     if state.second % DAY < (wake_at := game.pack.calendar.wake_at) <= today.start_second:
         yield from rest_until(bot, game, next_time(state.second, wake_at))
@@ -123,7 +123,7 @@ def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
 
 
 def rest_until(bot: Bot, game: Game, morning_second: int) -> Iterator[Command]:
-    """In bed, unless that is so soon that it might lie down too late and sleep the day away."""
+    """Sleep until morning, or just wait if it might lie down too late and sleep the day away."""
     if game.state.second < morning_second - HOUR // 4:
         yield from go_to_bed(bot, game)
     else:
@@ -131,7 +131,7 @@ def rest_until(bot: Bot, game: Game, morning_second: int) -> Iterator[Command]:
 
 
 def go_to_bed(bot: Bot, game: Game) -> Iterator[Command]:
-    """At the farm, unless it would doze off on the way there."""
+    """Sleep at the farm, unless it would doze off on the way there."""
     yield from errands.answer(game)
     home, doze = farm_level(game), game.pack.doze
     is_late = doze and (doze.at - game.state.second) % DAY < survey.trip_ticks(game, home) // 2

@@ -12,11 +12,12 @@ from farmtale_core import Command, Game
 from farmtale_core import commands as c
 from farmtale_core.api.data import MINUTE, Tile
 from farmtale_core.api.game import Location, carries, ceiling, energy, stack_limit
-from farmtale_core.api.packs import Spot
+from farmtale_core.api.packs import EATING, Spot
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, survey
-from farmtale_sim.bots.angler import MIDDLING, Angler
+from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.skill import MIDDLING
 from farmtale_sim.bots.work.orders import Agenda
 from farmtale_sim.bots.work.sites import Site
 from farmtale_sim.bots.work.stores import Stores
@@ -174,7 +175,7 @@ class Farmhand:
         if self.until_tick - self.game.state.tick < _LAST_TICKS:  # sleep would waste it
             return False
         meals = (it.conversion for it in self.agenda.orders if it.left)
-        return any(it.kind == "eat" and carries(world, it.subject) for it in meals)
+        return any(it.kind == EATING and carries(world, it.subject) for it in meals)
 
     def _eat(self) -> Errand:
         game = self.game
@@ -187,7 +188,7 @@ class Farmhand:
             yield from self.stores.fetch({meal: stack_limit(game.pack, meal)})
             yield from self.walk(here)
         for order in self.agenda.orders:
-            if order.conversion.kind == "eat" and order.conversion.subject == meal:
+            if order.conversion.kind == EATING and order.conversion.subject == meal:
                 order.left = max(0, order.left - 1)
         return (yield from self.do(c.Eat(meal)))
 
@@ -198,7 +199,7 @@ class Farmhand:
         if agenda.keeps_a_meal and sum(meals) < 2:
             return None
         for order in agenda.orders:
-            if order.left and order.conversion.kind == "eat" and stock[order.conversion.subject]:
+            if order.left and order.conversion.kind == EATING and stock[order.conversion.subject]:
                 return order.conversion.subject
         menu = [
             (max(agenda.prices.get(item, 0), price_paid(world, item)) / restore, item)

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from farmtale_core import Pack
 from farmtale_core.api.game import Stats
-from farmtale_core.api.packs import Conversion, per_pack, systems_of
+from farmtale_core.api.packs import Amounts, Conversion, per_pack, systems_of
+from farmtale_core.crafting import MAKING
+from farmtale_core.trade import BUYING, SELLING
 from farmtale_sim.bots.opening import Timetable, confined_to, timetable
 
 _MOST_KNOWN, _MOST_WAYS = 96, 40
@@ -34,10 +36,12 @@ class Menu(NamedTuple):
     """Each machine that can do more in a certain room, with that room."""
     tools: tuple[tuple[str, ...], ...]
     """Each group of which some work needs one."""
+    sequels: dict[tuple[str, str], Entry]
+    """By kind and subject, what can follow that conversion, as regrowing follows growing."""
 
     def buying(self, item: str) -> Entry | None:
-        """None if no shop has it."""
-        return self.entries.get(("buy", "", "to", item, None))
+        """The entry for buying an item, or None if no shop has it."""
+        return self.entries.get(_key(Conversion(kind=BUYING, subject="", gives=Amounts({item: 1}))))
 
 
 def menu_for(pack: Pack, stats: Stats) -> Menu:
@@ -58,7 +62,7 @@ def _thinned(pack: Pack, conversions: Iterable[Conversion]) -> Iterator[Conversi
     """Of a recipe with very many ways, only the cheapest for each thing that can go into it."""
     for name, group in groupby(conversions, key=lambda it: (it.kind, it.subject)):
         ways = list(group)
-        if name[0] != "make" or len(ways) <= _MOST_WAYS:
+        if name[0] != MAKING or len(ways) <= _MOST_WAYS:
             yield from ways
             continue
         if name not in (known := _cheapest(pack)):
@@ -74,23 +78,21 @@ def _cheapest(_: Pack) -> dict[tuple[str, str], list[int]]:
     return {}
 
 
+def _key(it: Conversion) -> tuple[Hashable, ...]:
+    """The same for conversions that come to the same thing. One shop is as good as another."""
+    subject = "" if it.kind in (BUYING, SELLING) else it.subject
+    return it.kind, subject, *it.takes.goods, "to", *it.gives.goods, it.unlocks, *it.near
+
+
 def _menu(pack: Pack, stats: Stats) -> Menu:
     menu: dict[Hashable, Entry] = {}
     when, times = None, timetable(pack, ())
     for it in _thinned(pack, systems_of(pack).conversions(pack, stats)):
         if it.when is not when:
             when, times = it.when, timetable(pack, it.when)
-        subject = "" if it.kind in ("buy", "sell") else it.subject
-        key: tuple[Hashable, ...] = (
-            it.kind,
-            subject,
-            *it.takes.goods,
-            "to",
-            *it.gives.goods,
-            it.unlocks,
-            *it.near,
-        )
-        key += (it.spots[0], it.seasons, times) if it.land and it.spots else ()
+        key = _key(it)
+        if it.land and it.spots:
+            key += (it.spots[0], it.seasons, times)
         before = menu.get(key, Entry(key, (), ()))
         menu[key] = Entry(key, (*before.ways, it), (*before.times, times))
     by_kind: dict[str, dict[str, Entry]] = {}
@@ -101,4 +103,10 @@ def _menu(pack: Pack, stats: Stats) -> Menu:
     tools = dict.fromkeys(group for it in firsts for group in it.tools)
     rooms = ((it.machine, confined_to(it.when)) for it in firsts if it.minutes)
     confined = dict.fromkeys((item, room) for item, room in rooms if item and room)
-    return Menu(menu, by_kind, machines, tuple(confined), tuple(tools))
+    sequels = {
+        (entry.conversion.follows, subject): entry
+        for entries in by_kind.values()
+        for subject, entry in entries.items()
+        if entry.conversion.follows
+    }
+    return Menu(menu, by_kind, machines, tuple(confined), tuple(tools), sequels)

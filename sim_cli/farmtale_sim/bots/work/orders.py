@@ -1,12 +1,28 @@
 """What a bot means to do today, whether a planner or a whim decided it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from math import ceil
 
 import attrs
 
 from farmtale_core.api.data import Tile
 from farmtale_core.api.packs import Conversion
+
+_SAME_DAY_MINUTES = 12 * 60
+_LEAST_IN_HAND = 40
+"""Of what the day's work both takes and gives back, such as seeds, it needs this many to begin."""
+_SLIVER = 0.05
+"""A plan's counts need not be whole. One that is this near a whole number is taken to mean it."""
+
+
+def round_up(planned: float) -> int:
+    """A planned count as a whole one, for what a plan should not be left short of."""
+    return ceil(planned - _SLIVER)
+
+
+def round_down(planned: float) -> int:
+    return int(planned + _SLIVER)
 
 
 @attrs.define(eq=False)
@@ -31,6 +47,14 @@ class Order:
         """How many of those left the goods would do for."""
         goods = self.conversion.takes.goods.items()
         return min([self.left, *(int(stock.get(item, 0) // count) for item, count in goods)])
+
+
+def needs_of(orders: Iterable[Order]) -> Counter[str]:
+    """What it takes to do each of these once."""
+    needs = Counter[str]()
+    for order in orders:
+        needs.update(order.needs())
+    return needs
 
 
 @attrs.define
@@ -72,8 +96,4 @@ class Agenda:
             if order.conversion.land and order.conversion.minutes < _SAME_DAY_MINUTES:
                 goods = order.conversion.gives.goods
                 gives.update({item: int(n * order.left) for item, n in goods.items()})
-        return Counter({it: max(n - gives[it], min(n, _FLOAT)) for it, n in takes.items()})
-
-
-_SAME_DAY_MINUTES = 12 * 60
-_FLOAT = 40
+        return Counter({it: max(n - gives[it], min(n, _LEAST_IN_HAND)) for it, n in takes.items()})

@@ -14,7 +14,9 @@ import attrs
 from farmtale_core import Game
 from farmtale_core.api.data import DAY, HOUR, MINUTE, Season, Tile
 from farmtale_core.api.game import WALK_TICKS, Stats, date_at
-from farmtale_core.api.packs import Conversion
+from farmtale_core.api.packs import EATING, Conversion
+from farmtale_core.shipping import SHIP
+from farmtale_core.trade import BUYING, SELLING
 from farmtale_sim.bots.opening import Timetable
 from farmtale_sim.bots.work.menu import Menu
 
@@ -23,8 +25,9 @@ GROWING = "@growing"
 """It begins the name of each lot of crops in the ground, whose fate is chosen today."""
 _SHORTEST_MINUTES = 300
 """No round of the farm comes back to a thing sooner."""
-TRADE = ("buy", "eat", "sell", "ship")
+TRADE = (BUYING, EATING, SELLING, SHIP)
 _FEW_JOBS = 30
+_AT_THE_COUNTER_TICKS = HOUR // 10
 
 
 class Flow(NamedTuple):
@@ -170,11 +173,11 @@ class Outlook:
         return self._last_days[key]
 
     def days_within(self, seasons: Sequence[Season], length: int) -> list[bool]:
-        """Those from which so many more stay within these seasons, and within the plan."""
+        """By day, whether `length` more days stay within these seasons, and within the plan."""
         return [day + length <= last for day, last in enumerate(self.last_days(seasons))]
 
     def days_open(self, times: Timetable, lead_ticks: int = 0) -> list[bool] | None:
-        """Those on which it is open while the bot is up, `lead_ticks` away. None if it is not
+        """By day, whether it is open while the bot is up, `lead_ticks` away. None if that is not
         known yet."""
         if (key := (times, lead_ticks)) not in self._known:
             state = self.game.state
@@ -183,7 +186,7 @@ class Outlook:
             spans = [(state.second, state.second + self.until_tick - state.tick)]
             early = self.start_second if self.stays_up and lead_ticks else 0
             spans += [(start - early, start + self.working_ticks) for start in starts]
-            margin = lead_ticks + HOUR // 10 * bool(lead_ticks)
+            margin = lead_ticks + _AT_THE_COUNTER_TICKS if lead_ticks else 0
             self._known[key] = (
                 [bool(times.between(start + margin, end - margin)) for start, end in spans]
                 if times.is_known(self.game)

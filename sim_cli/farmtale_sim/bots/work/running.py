@@ -28,7 +28,7 @@ _DASH_UNITS = POINT * 9 // 10
 
 def _spare_units(world: World) -> int:
     is_fresh = energy(world) == ceiling(world) > _DASH_UNITS
-    return max(energy(world) - _RESERVE_UNITS, _DASH_UNITS * is_fresh)
+    return max(energy(world) - _RESERVE_UNITS, _DASH_UNITS if is_fresh else 0)
 
 
 @attrs.define

@@ -4,7 +4,7 @@ Every tile that it uses touches a lane, so no trellis, tree or machine ever shut
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import product
 
@@ -57,7 +57,7 @@ class Site:
 def lay_out(
     game: Game, level: str, door: Tile, spared: Collection[Tile] = (), shut: Collection[Tile] = ()
 ) -> Site:
-    """Outward from `door`. It uses no `spared` tile, and no lane crosses a `shut` one."""
+    """A site that grows from `door`. No `spared` tile is used, and no `shut` one crossed."""
     world, place = game.world, game.world.location(level)
     lots, built_on = _lots(game, place, door, spared)
     came_from = _ways(place, door, {*built_on, *shut})
@@ -76,7 +76,7 @@ def lay_out(
     for tile in (*came_from, *place.layout.fixtures):
         if not _stand(lanes, tile):
             join(next((it for it in _around(tile) if it in came_from and it != tile), door))
-    steps = steps_from(lanes, [door])
+    steps = steps_from([door], lanes.__contains__)
     usable = {
         tile: stand
         for tile in came_from
@@ -92,7 +92,7 @@ def lay_out(
 
 
 def _nearest(place: Location, start: Tile, among: Collection[Tile]) -> Tile | None:
-    """Of two as near, the one along the lane, so that a field is worked row by row."""
+    """The nearest of these on foot. Of two, the one along the lane, to work row by row."""
     seen, queue = {start}, [start]
     for x, y in queue:
         if (x, y) in among:
@@ -131,16 +131,17 @@ def _ways(place: Location, door: Tile, built_on: Collection[Tile]) -> dict[Tile,
             for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
                 wild = isinstance(place.layout.fixtures.get(near), Tree)
                 if place.is_open(*near) and not (wild or near in came_from or near in built_on):
-                    heappush(frontier, (far + (_on_grid(near) or _OFF_GRID_COST), near, tile))
+                    cost = 1 if _on_grid(near) else _OFF_GRID_COST
+                    heappush(frontier, (far + cost, near, tile))
     return came_from
 
 
-def steps_from(lanes: set[Tile], starts: list[Tile]) -> dict[Tile, int]:
-    """To each tile of the lanes, from the nearest of these."""
+def steps_from(starts: list[Tile], can_enter: Callable[[Tile], bool]) -> dict[Tile, int]:
+    """The steps to each tile that can be walked to, from the nearest of these."""
     found, queue = dict.fromkeys(starts, 0), starts.copy()
     for x, y in queue:
         for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if near in lanes and near not in found:
+            if near not in found and can_enter(near):
                 found[near] = found[x, y] + 1
                 queue.append(near)
     return found

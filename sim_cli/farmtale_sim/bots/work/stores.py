@@ -46,7 +46,7 @@ class Stores:
         self.uses_crates = before
 
     def chests(self) -> Iterator[tuple[Spot, Chest]]:
-        """Crates come last."""
+        """Each chest with its spot, and then each crate."""
         return ((spot, self._at(spot)) for spot in self._spots)
 
     def crates(self) -> list[Spot]:
@@ -77,7 +77,7 @@ class Stores:
         return self.free_slots() < 3 or sum(len(it.slots) for it in chests) > _FULL * room
 
     def worth(self, stack: Stack) -> int:
-        """Of one."""
+        """What a shop would pay for one of a stack."""
         return paid_for(self.game.pack, self.game.world.stats, stack.goods)
 
     def best_of(self, counts: Mapping[str, int]) -> list[Stack]:
@@ -106,9 +106,8 @@ class Stores:
                 for item, count in short.items():
                     for stack in self._at(spot).contents():
                         if stack.item == item and (part := min(count, stack.count)):
-                            count -= part * (
-                                yield from errands.send(game, c.Fetch(spot.x, spot.y, item, part))
-                            )
+                            if (yield from errands.send(game, c.Fetch(spot.x, spot.y, item, part))):
+                                count -= part
         return all(carried(world, item) >= count for item, count in wanted.items())
 
     def make_room(self, slots: int, kept: Collection[str] = (), use_crates: bool = True) -> Errand:
@@ -123,7 +122,7 @@ class Stores:
         return self.free_slots() > before or before >= slots
 
     def put(self, spot: Spot, stacks: list[Stack]) -> Errand:
-        """As many of these as fit. False if none did."""
+        """Store as many of these as fit. False if none did."""
         chest, stored = self._at(spot), False
         if stacks and len(chest.slots) < chest.capacity(self.game.pack):
             if (yield from self._go(spot)):

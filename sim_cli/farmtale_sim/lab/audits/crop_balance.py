@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 
 from farmtale_core import Game, Pack
 from farmtale_core import commands as c
-from farmtale_core.farming import Crop, crops_of, plots_in
+from farmtale_core.farming import Crop, crops_of, grows_overnight, plots_in
 from farmtale_core.trade import sell_price
 from farmtale_sim.bots import errands
-from farmtale_sim.bots.valuation import conversions_of, grows_overnight
+from farmtale_sim.bots.valuation import conversions_of
 from farmtale_sim.lab import single_plot
 from farmtale_sim.lab.audits.finding import Demonstration, Finding, Proof
 from farmtale_sim.lab.audits.uses import Uses

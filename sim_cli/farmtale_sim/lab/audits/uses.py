@@ -15,11 +15,11 @@ from farmtale_core.api.packs import (
 )
 from farmtale_core.api.packs import steps as s
 from farmtale_core.crafting import MAKING, MAKING_AND_SELLING
+from farmtale_core.shipping import SALES
 from farmtale_core.trade import BUYING, sell_price
 from farmtale_sim.lab.advantages import Advantages, without_false_sales
 from farmtale_sim.lab.audits.exchanges import ROUNDING
 from farmtale_sim.lab.audits.finding import Finding
-from farmtale_sim.lab.profit import SALES
 from farmtale_sim.systems.bundled import ADAPTERS
 
 _THEIR_OWN_USE = (ItemKind.FURNITURE, ItemKind.FIND)

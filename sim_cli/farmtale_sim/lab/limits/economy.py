@@ -6,6 +6,7 @@ from farmtale_core import Pack
 from farmtale_core.api.game import ENERGY_MAX
 from farmtale_core.api.packs import EATING, Conversion
 from farmtale_core.farming import PLOT
+from farmtale_core.shipping import SALES
 from farmtale_core.trade import BUYING
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.accounts import ENERGY, Accounts, use_of
@@ -25,7 +26,7 @@ from farmtale_sim.lab.limits.purse import write_purse, write_refunds
 from farmtale_sim.lab.limits.start import Start
 from farmtale_sim.lab.limits.tags import COUNT_AS
 from farmtale_sim.lab.limits.timeline import WEEK, Timeline
-from farmtale_sim.lab.profit import SALES, used_to_earn
+from farmtale_sim.lab.profit import used_to_earn
 
 _MOST_DAILY_JOBS = 8000
 """Conversions times days. With more, only the first weeks are worked out day by day."""

@@ -9,8 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import soil_of, sprinklers_of
-from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_core.farming import grows_overnight, soil_of, sprinklers_of
 from farmtale_sim.lab.limits.accounts import (
     DAY_MINUTES,
     ENERGY,

@@ -12,9 +12,9 @@ from farmtale_core.api.game import Goods, Stats
 from farmtale_core.api.packs import EATING, Amounts, Conversion
 from farmtale_core.crafting import MAKING_AND_SELLING
 from farmtale_core.farming import PLOT
+from farmtale_core.shipping import SALES
 from farmtale_core.trade import paid_for
 from farmtale_sim.lab.limits.tags import COUNT_AS
-from farmtale_sim.lab.profit import SALES
 
 
 def graded_by(it: Conversion) -> list[str]:

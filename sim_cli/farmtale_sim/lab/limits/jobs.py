@@ -9,6 +9,7 @@ import attrs
 from farmtale_core import Pack
 from farmtale_core.api.data import DAY
 from farmtale_core.api.packs import Conversion
+from farmtale_core.shipping import SALES
 from farmtale_core.trade import BUYING, SELLING
 from farmtale_sim.lab.limits.accounts import (
     DAY_MINUTES,
@@ -24,7 +25,6 @@ from farmtale_sim.lab.limits.accounts import (
 from farmtale_sim.lab.limits.hours import hours_for
 from farmtale_sim.lab.limits.land import room_in, site_for, tiles_under
 from farmtale_sim.lab.limits.programme import Label, Resource
-from farmtale_sim.lab.profit import SALES
 
 
 def label_of(it: Conversion) -> Label:

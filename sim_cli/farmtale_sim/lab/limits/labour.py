@@ -6,8 +6,7 @@ from math import gcd
 from farmtale_core import Game
 from farmtale_core.api.game import Stats, energy
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import PLOT, area_size
-from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_core.farming import PLOT, area_size, grows_overnight
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.accounts import ENERGY, TICKS, Accounts
 from farmtale_sim.lab.limits.menu import FIELD_WORK

@@ -4,12 +4,13 @@ from collections.abc import Collection, Hashable, Sequence
 
 from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import PLOT
+from farmtale_core.shipping import SALES
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.gifts import Gift
 from farmtale_sim.lab.limits.jobs import label_of
 from farmtale_sim.lab.limits.menu import Menu, named
 from farmtale_sim.lab.limits.tags import COUNT_AS
-from farmtale_sim.lab.profit import SALES, used_to_earn
+from farmtale_sim.lab.profit import used_to_earn
 
 
 def worthwhile(

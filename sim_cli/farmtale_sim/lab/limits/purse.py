@@ -5,13 +5,13 @@ from math import inf
 
 from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import PLOT
+from farmtale_core.shipping import SALES
 from farmtale_core.trade import BUYING, SELLING
 from farmtale_sim.lab.limits.accounts import DAY_MINUTES, Accounts, goods
 from farmtale_sim.lab.limits.gifts import Gift
 from farmtale_sim.lab.limits.jobs import label_of
 from farmtale_sim.lab.limits.programme import Resource
 from farmtale_sim.lab.limits.tags import COUNT_AS
-from farmtale_sim.lab.profit import SALES
 
 
 def write_purse(

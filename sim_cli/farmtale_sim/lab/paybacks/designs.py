@@ -10,11 +10,11 @@ from farmtale_core.api.packs import conditions as c
 from farmtale_core.building import insides_of
 from farmtale_core.crafting import MAKING
 from farmtale_core.farming import PLOT, farm_uses
+from farmtale_core.shipping import SALES
 from farmtale_core.trade import BUYING, sell_price
 from farmtale_sim.bots.jobs.plots import improvers
 from farmtale_sim.lab.investments import Investment, investments_of
 from farmtale_sim.lab.paybacks.forks import Equipment
-from farmtale_sim.lab.profit import SALES
 
 _FLOCK = 4
 """Animals and trees are tried so many at a time, which lifts their gain clear of the noise."""
