@@ -11,7 +11,7 @@ from farmtale_core import commands as c
 from farmtale_core.api.data import DAY
 from farmtale_core.storage.packs import read_pack
 from farmtale_sim.bots import errands
-from farmtale_sim.bots.farmer import Diligent
+from farmtale_sim.bots.simple.farmer import Diligent
 
 DAYS, MOVES_A_DAY, ROUNDS = 28, 150, 11
 

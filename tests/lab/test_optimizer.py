@@ -84,6 +84,7 @@ def test_it_does_without_a_tool_that_it_starts_with():
     assert play(days=4, without=["hoe"]).metrics["harvests"] == 0
 
 
+@pytest.mark.slow
 def test_without_its_own_tool_it_may_buy_another_of_that_kind():
     mattock = {"items.mattock": {"kind": "tool", "use": "hoe", "price": 5, "sell_price": 0}}
     run = play(mattock, days=4, stock=["mattock"], without=["hoe"])

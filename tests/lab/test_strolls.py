@@ -20,7 +20,7 @@ def island():
 def look_for(pack, item, seed):
     """The game after a stroll from the farm, and the commands that were sent from there."""
     game, from_the_farm = Game.new(pack, "farm", seed), []
-    for command in stroll(day.hire(game), ["farm", "shore"], [item], False, 12 * HOUR):
+    for command in stroll(day.new_farmhand(game), ["farm", "shore"], [item], False, 12 * HOUR):
         if game.state.player.level != "shore":
             from_the_farm.append(command)
         game.apply(command)

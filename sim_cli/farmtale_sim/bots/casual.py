@@ -7,8 +7,8 @@ from farmtale_core import Command, Game
 from farmtale_core.commands import WalkTo
 from farmtale_core.farming import crops_of, is_ripe, plots_in
 from farmtale_sim.bots.angler import Angler
-from farmtale_sim.bots.farmer import Farmer
 from farmtale_sim.bots.pastimes.leisure import Leisure, has_pastimes
+from farmtale_sim.bots.simple.farmer import Farmer
 from farmtale_sim.bots.skill import MIDDLING
 
 _NEW_CROPS_AT_ONCE, _NEEDED_CROPS_AT_ONCE = 3, 2

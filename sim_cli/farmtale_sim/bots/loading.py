@@ -20,10 +20,10 @@ from farmtale_core.farming import crops_of
 from farmtale_core.storage.files import read_text
 from farmtale_sim.bots.bot import Bot
 from farmtale_sim.bots.casual import Casual
-from farmtale_sim.bots.farmer import Diligent, Farmer
 from farmtale_sim.bots.optimizer import Optimizer
-from farmtale_sim.bots.planning.scope import livelihoods_of
+from farmtale_sim.bots.planning.scope import items_by_livelihood
 from farmtale_sim.bots.random_player import RandomPlayer
+from farmtale_sim.bots.simple.farmer import Diligent, Farmer
 
 BUILT_IN: dict[str, type[Bot]] = {
     "casual": Casual,
@@ -134,7 +134,7 @@ def _fault(key: str, value: Any, pack: Pack) -> str | None:
         return f"must be above 0 and at most {MOST_HOURS}, not {shown(value)}"
     if key == "skill" and not (type(value) is int and 0 <= value <= 100):
         return f"must be a whole number from 0 to 100, not {shown(value)}"
-    if key == "livelihood" and value not in (known := list(livelihoods_of(pack))):
+    if key == "livelihood" and value not in (known := list(items_by_livelihood(pack))):
         return unknown("livelihood", value, known)
     if key in ("without", "must"):
         names = [*pack.items, *pack.abilities]

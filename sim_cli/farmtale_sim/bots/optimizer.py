@@ -13,7 +13,7 @@ from farmtale_core.farming import plots_in
 from farmtale_sim.bots import errands, night_shops, survey
 from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.bot import Bot, Hindrance
-from farmtale_sim.bots.farmer import play_prologue
+from farmtale_sim.bots.jobs.buying_food import harvest_on_bought_food
 from farmtale_sim.bots.jobs.plots import till_ahead
 from farmtale_sim.bots.jobs.rounds import (
     has_machines_due,
@@ -22,10 +22,10 @@ from farmtale_sim.bots.jobs.rounds import (
     work_a_day,
     work_past_midnight,
 )
-from farmtale_sim.bots.jobs.victuals import harvest_on_bought_food
 from farmtale_sim.bots.planning.planner import Planner
 from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.planning.wishes import Wishes
+from farmtale_sim.bots.story_bot import play_prologue
 from farmtale_sim.bots.work import day
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
@@ -71,7 +71,7 @@ class Optimizer(Bot):
     def play(self, game: Game) -> Iterator[Command]:
         yield from errands.answer(game)
         yield from play_prologue(game)
-        hand = day.hire(game)
+        hand = day.new_farmhand(game)
         hand.angler = Angler(self.skill, self.random)
         planner = Planner(hand, self.scope, Wishes(hand, self.scope))
         runner = Runner(hand)

@@ -80,6 +80,16 @@ class StoryBot(Bot):
         return False
 
 
+def play_prologue(game: Game) -> Iterator[Command]:
+    """Play the story up to its last stage, where free play begins."""
+    last = last_stage(game.pack)
+    if game.state.story.stage < last:
+        for command in StoryBot().play(game):
+            yield command
+            if game.state.story.stage >= last and not game.state.scene:
+                return
+
+
 def _ideas(game: Game) -> Iterator[Idea]:
     """Everything a player might try, in the nearest levels first."""
     pack = game.pack

@@ -2,8 +2,8 @@
 
 from farmtale_sim.bots.bot import Bot
 from farmtale_sim.bots.casual import Casual
-from farmtale_sim.bots.farmer import Diligent, Farmer
 from farmtale_sim.bots.optimizer import Optimizer
+from farmtale_sim.bots.simple.farmer import Diligent, Farmer
 from farmtale_sim.lab.audits import audit
 from farmtale_sim.lab.comparison import compare
 from farmtale_sim.lab.crops import measure_crops

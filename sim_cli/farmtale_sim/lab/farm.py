@@ -14,7 +14,7 @@ from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, Range, plain, shown, unknown
 from farmtale_sim.bots import errands, loading
 from farmtale_sim.lab import watchdog
-from farmtale_sim.lab.profit import OTHER, livelihoods_of
+from farmtale_sim.lab.profit import OTHER, livelihood_by_item
 from farmtale_sim.lab.progress import longest_gap
 from farmtale_sim.lab.run_report import ALL_AFFORDABLE, RunRecorder, RunReport
 from farmtale_sim.lab.subject import Run
@@ -168,7 +168,7 @@ def metrics_of(recorder: RunRecorder, report: RunReport) -> dict[str, float]:
 
 
 def _livelihoods(pack: Pack) -> list[str]:
-    return sorted({*livelihoods_of(pack).values(), OTHER})
+    return sorted({*livelihood_by_item(pack).values(), OTHER})
 
 
 def _play(

@@ -60,7 +60,7 @@ class ProfitCounter:
                 self._paid[item] += gold
             case Sold() | Shipped():
                 self._sold[event.item] += event.count
-                self._sales[livelihoods_of(self.pack).get(event.item, OTHER)] += event.gold
+                self._sales[livelihood_by_item(self.pack).get(event.item, OTHER)] += event.gold
             case MoneyChanged(_, amount, _, cause) if amount > 0 or cause not in _NOT_EXPENSES:
                 self._gold += amount
                 self._income += max(0, amount)
@@ -81,7 +81,7 @@ class ProfitCounter:
 
 
 @per_pack
-def livelihoods_of(pack: Pack) -> dict[str, str]:
+def livelihood_by_item(pack: Pack) -> dict[str, str]:
     """By item, the way of making a living that gives it. Of several, the first that is listed."""
     found: dict[str, str] = {}
     for it in sorted(systems_of(pack).conversions(pack), key=lambda it: it.at_most):

@@ -19,7 +19,7 @@ from farmtale_sim.bots import survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job, plots, pots, siting
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import Order, round_down, round_up
+from farmtale_sim.bots.work.orders import WorkOrder, round_down, round_up
 from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Flow, Hold, Option, Outlook
 from farmtale_sim.bots.work.sites import Site
 
@@ -47,7 +47,7 @@ class SetUp(job.Job):
     def count(self, option: Option, planned: float) -> int:
         return round_up(planned)
 
-    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def extra_options(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         pack, work, built = hand.game.pack, outlook.stats.work["build"], Counter[str]()
         effort = [Hold(ENERGY, work.energy), Hold(TICKS, work.busy_ticks + 3 * outlook.step_ticks)]
 
@@ -73,7 +73,7 @@ class SetUp(job.Job):
                 flows, holds = [Flow(job.ability(name), -1)], _room_in(hand, level)
                 yield Option(("open", level), (), flows, holds, most=1, brings=name, whole=True)
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         pack, world = hand.game.pack, hand.game.world
         for order in sorted(
             orders, key=lambda it: it.conversion.subject not in sprinklers_of(pack)
@@ -155,7 +155,7 @@ class TakeDown(job.Job):
     def count(self, option: Option, planned: float) -> int:
         return round_down(planned)
 
-    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def extra_options(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         pack, work = hand.game.pack, outlook.stats.work["chop"]
         for site, place in hand.places():
             for item, count in _built(place).items():
@@ -176,7 +176,7 @@ class TakeDown(job.Job):
                     key, (way,), flows, holds, days, level=site.level, most=count, always=bool(days)
                 )
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         for order in orders:
             place = hand.game.world.location(order.level)
             idle = [

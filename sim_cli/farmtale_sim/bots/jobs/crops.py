@@ -22,10 +22,10 @@ from farmtale_core.farming import (
 )
 from farmtale_core.trade import BUYING, paid_for
 from farmtale_sim.bots.jobs import job, plots, sowing
-from farmtale_sim.bots.jobs.lives import Lives, chance_of_rain
+from farmtale_sim.bots.jobs.crop_options import CropOptions, chance_of_rain
 from farmtale_sim.bots.work.farmhand import USUAL_FARE, Farmhand
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, GROWING, TICKS, Flow, Hold, Option, Outlook
 from farmtale_sim.bots.work.sites import Site
 
@@ -80,12 +80,12 @@ class Crops(job.Job):
         with hand.allowing(allowance):
             yield from plots.harvest(hand)
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         for site, place in hand.places():
             mine = [it for it in orders if it.level == site.level and it.conversion.takes.goods]
             yield from sowing.tend(hand, site, place, mine)
 
-    def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
+    def next_tick(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> int | None:
         game = hand.game
         if grows_overnight(game.pack):
             return None
@@ -96,8 +96,8 @@ class Crops(job.Job):
         it = entry.conversion
         for site in (each for each in hand.sites.values() if each.soil and not it.follows):
             solid = crops_of(hand.game.pack)[it.subject].trellis
-            lives = Lives(outlook, entry, site.level, solid, self.effort)
-            for option in lives.sown(is_dry=not rains_on(hand.game.world, site.level)):
+            options = CropOptions(outlook, entry, site.level, solid, self.effort)
+            for option in options.sown(is_dry=not rains_on(hand.game.world, site.level)):
                 option.flows = option.flows + job.takes(it)
                 option.holds = option.holds + job.lacking_tools(hand.game, it)
                 if not carries(hand.game.world, next(iter(it.takes.goods))):
@@ -123,7 +123,7 @@ class Crops(job.Job):
         for site, place in hand.places():
             yield from self._growing(hand, outlook, site, place)
 
-    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def extra_options(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         stats = outlook.stats
 
         def stroke(action: str, share: float) -> list[Hold]:
@@ -170,8 +170,8 @@ class Crops(job.Job):
             name = f"{GROWING} {site.level} {group}"
             outlook.arrivals.append(Flow(name, len(tiles)))
             entry = outlook.menu.by_kind[group.kind][group.crop]
-            lives = Lives(outlook, entry, site.level, group.solid, self.effort)
-            for number, it in enumerate(lives.under_way(group.minutes, group.is_due)):
+            options = CropOptions(outlook, entry, site.level, group.solid, self.effort)
+            for number, it in enumerate(options.under_way(group.minutes, group.is_due)):
                 flows = [*it.flows, Flow(name, -1)]
                 yield attrs.evolve(it, key=(name, number), ways=(), flows=flows, tiles=tuple(tiles))
 

@@ -15,7 +15,7 @@ from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 from farmtale_sim.bots.work.outlook import TICKS, Flow, Hold, Option, Outlook
 from farmtale_sim.systems.forest import ADAPTER
 
@@ -84,10 +84,10 @@ class Expeditions(job.Job):
                 if days := outlook.days_open(times, ticks + outlook.trip_ticks // 2):
                     yield Option(entry.key, (it,), flows, holds, [*days[:-1], False])
 
-    def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
+    def next_tick(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> int | None:
         return opening_tick(hand.game) - hand.trip_ticks // 2 if orders else None
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         game = hand.game
         if (due := self.next_tick(hand, orders)) is None or game.state.tick < due:
             return

@@ -16,7 +16,7 @@ from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, Menu, menu_for
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 from farmtale_sim.bots.work.outlook import GOLD, Flow, Option, Outlook
 
 CASTING = Conversion(kind="cast", subject="")
@@ -60,7 +60,7 @@ class Fishing(job.Job):
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
         yield from ()
 
-    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def extra_options(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         pack, banks = hand.game.pack, _banks(hand, outlook.menu)
         ways = [it for it in ways_of(outlook.menu, "cast") if it.subject in banks and not it.land]
         share = _UNSKILLED_SHARE + _SHARE_A_SKILL_POINT * hand.angler.skill
@@ -83,11 +83,11 @@ class Fishing(job.Job):
                 option.holds += job.lacking_tools(hand.game, like)
                 yield option
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         for order in orders[:1]:
             yield from self.pass_time(hand, order, hand.until_tick)
 
-    def pass_time(self, hand: Farmhand, order: Order, until_tick: int) -> Iterator[Command]:
+    def pass_time(self, hand: Farmhand, order: WorkOrder, until_tick: int) -> Iterator[Command]:
         game, world = hand.game, hand.game.world
         if not (carries_tool(world, "cast") and hand.can_work()):
             return

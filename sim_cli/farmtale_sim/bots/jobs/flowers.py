@@ -13,7 +13,7 @@ from farmtale_core.farming import crops_of, plots_in
 from farmtale_sim.bots.jobs import job, plots
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, Menu, menu_for
-from farmtale_sim.bots.work.orders import Order, round_up
+from farmtale_sim.bots.work.orders import WorkOrder, round_up
 from farmtale_sim.bots.work.outlook import TICKS, Hold, Option, Outlook
 
 _MACHINES_A_PLANT = 6
@@ -49,7 +49,7 @@ class Flowers(job.Job):
                 _beside(crop), len(_machines(hand, it)) - len(_unserved(hand, it, crop))
             )
 
-    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def extra_options(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         for name, it in _by_crop(hand, outlook.menu).items():
             crop = crops_of(hand.game.pack)[name]
             way = Conversion(kind="plant_beside", subject=name, takes=Amounts({crop.seed: 1}))
@@ -60,7 +60,7 @@ class Flowers(job.Job):
             days = outlook.days_within(crop.seasons, crop.stages[0] + 1)
             yield Option((way.kind, name), (way,), job.takes(way), holds, days)
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         game, site = hand.game, hand.farm
         for order in orders:
             crop, [seed] = order.conversion.subject, order.needs()

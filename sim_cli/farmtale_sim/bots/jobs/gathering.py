@@ -12,7 +12,7 @@ from farmtale_core.api.packs import Conversion, Spot
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 from farmtale_sim.bots.work.outlook import Outlook
 
 _BLOWS = {"chop": ("chop", c.Chop), "mine": ("mine", c.Mine), "clear": ("hoe", c.Hoe)}
@@ -35,9 +35,9 @@ class Gathering(job.Job):
                 felled = len(_tiles(hand, it)) - standing
                 outlook.provide(job.land(it), felled, 1 + it.minutes * MINUTE // DAY // 2)
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         game, place = hand.game, hand.game.world.location(hand.farm.level)
-        wanted: dict[Tile, Order] = {}
+        wanted: dict[Tile, WorkOrder] = {}
         for order in (it for it in orders if survey.has_tools(game, it.conversion)):
             x, y = next(iter(wanted), hand.farm.door)
             tiles = _standing(hand, order.conversion)
@@ -65,7 +65,7 @@ def _standing(hand: Farmhand, it: Conversion) -> list[Tile]:
     return [tile for tile in _tiles(hand, it) if (thing := place.thing_at(*tile)) and thing.wild]
 
 
-class Gleaning(job.Job):
+class PickingUp(job.Job):
     """Windfalls, eggs, and whatever was left lying."""
 
     def collect(self, hand: Farmhand) -> Iterator[Command]:

@@ -13,7 +13,7 @@ from farmtale_core.containers import Chest
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.jobs import job, siting
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 from farmtale_sim.bots.work.outlook import Flow, Hold, Option, Outlook
 
 _DAYS_OF_FEED = 8
@@ -37,7 +37,7 @@ class Herd(job.Job):
                 outlook.provide(job.home(home), room)
                 outlook.arrivals += [Flow(*it) for it in feed_in_troughs(hand, home).items()]
 
-    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def extra_options(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         kept = _kept(hand)
         for item, it in outlook.menu.machines.items():
             if not it.home:
@@ -71,7 +71,7 @@ class Herd(job.Job):
                 if (yield from hand.do(c.Pet(name), "pet")):
                     break
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         game, species = hand.game, species_of(hand.game.pack)
         for order in sorted(orders, key=lambda it: it.conversion.kind != "release"):
             it = order.conversion
@@ -90,7 +90,7 @@ class Herd(job.Job):
             elif it.kind == "keep" and it.home:
                 yield from self._feed(hand, order, it.home)
 
-    def _feed(self, hand: Farmhand, order: Order, home: str) -> Iterator[Command]:
+    def _feed(self, hand: Farmhand, order: WorkOrder, home: str) -> Iterator[Command]:
         """Fill a home's trough if it is low, with as many days of feed as the others can have."""
         game, mouths = hand.game, len(living_in(hand.game.world, home))
         homes = {it.home for it in species_of(game.pack).values() if it.eats}

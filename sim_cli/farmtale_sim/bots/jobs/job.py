@@ -10,7 +10,7 @@ from farmtale_core.api.packs import Conversion
 from farmtale_sim.bots.opening import confined_to
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Flow, Hold, Option, Outlook
 
 _SHARE_OF_A_TOOL, _A_MOMENT = 0.001, 0.001
@@ -38,7 +38,7 @@ class Job:
     def handles(self, conversion: Conversion) -> bool:
         return conversion.kind in self.kinds
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         """Do what can be done of these now, and count it off each order's `left`."""
         yield from ()
 
@@ -50,11 +50,11 @@ class Job:
         """The same, before the day is planned."""
         return self.collect(hand)
 
-    def pass_time(self, hand: Farmhand, order: Order, until_tick: int) -> Iterator[Command]:
+    def pass_time(self, hand: Farmhand, order: WorkOrder, until_tick: int) -> Iterator[Command]:
         """For a job that `fills_time`: do it until then."""
         yield from ()
 
-    def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
+    def next_tick(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> int | None:
         """When there will be more to do today, if it is worth waiting for."""
         return None
 
@@ -69,7 +69,7 @@ class Job:
         """The ways to see through what is already begun, where there is a choice."""
         yield from ()
 
-    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def extra_options(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         """What could be done besides the pack's conversions, to make room for them."""
         yield from ()
 

@@ -15,7 +15,7 @@ from farmtale_sim.bots.jobs.making import RECIPES, furniture, one_round
 from farmtale_sim.bots.opening import confined_to, timetable_there
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.orders import Order, needs_of, round_up
+from farmtale_sim.bots.work.orders import WorkOrder, needs_of, round_up
 from farmtale_sim.bots.work.outlook import GOLD, Flow, Hold, Option, Outlook
 from farmtale_sim.bots.work.sites import Site
 
@@ -85,12 +85,12 @@ class Machines(job.Job):
                 for stand, tile in _one_by_one(hand, site, ready):
                     yield from _empty(hand, stand, tile, ())
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         for site, place in hand.places():
             own = [it for it in orders if confined_to(it.conversion.when) == hand.room_of(site)]
             yield from _go_round(hand, site, place, own)
 
-    def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
+    def next_tick(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> int | None:
         state, stock = hand.game.state, hand.stores.stock()
         wanted = {it.conversion.machine for it in orders if it.affords(stock) > 0}
         tends = hand.agenda.tends_machines
@@ -121,7 +121,7 @@ def next_filling(hand: Farmhand) -> Counter[str]:
     return needs
 
 
-def _ends_in_time(hand: Farmhand, order: Order) -> bool:
+def _ends_in_time(hand: Farmhand, order: WorkOrder) -> bool:
     """Whether a batch that is begun now can be sold before the run ends."""
     end = hand.game.state.tick + order.conversion.minutes * MINUTE + hand.trip_ticks
     return end < hand.midnight_tick + hand.days_left * DAY
@@ -132,7 +132,7 @@ def _machines(place: Location) -> dict[Tile, Machine]:
 
 
 def _go_round(
-    hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]
+    hand: Farmhand, site: Site, place: Location, orders: Sequence[WorkOrder]
 ) -> Iterator[Command]:
     """One round fills them all, as far as the bag holds what they take."""
     world, plan = hand.game.world, _share_out(hand, site, place, orders)
@@ -140,7 +140,7 @@ def _go_round(
     yield from hand.stores.fetch(needs)
     ready = {tile: it for tile, it in _machines(place).items() if it.is_ready}
     can_wait = len(ready) < _MANY // 2 and not hand.agenda.tends_machines
-    if not plan and can_wait and not _hold_up(hand, ready.values()):
+    if not plan and can_wait and not _hold_what_is_needed(hand, ready.values()):
         return
     for stand, tile in _one_by_one(hand, site, list(dict.fromkeys([*plan, *ready]))):
         takes = plan[tile].needs() if tile in plan else {}
@@ -152,17 +152,17 @@ def _go_round(
                 plan[tile].left -= 1
 
 
-def _hold_up(hand: Farmhand, ready: Collection[Machine]) -> bool:
+def _hold_what_is_needed(hand: Farmhand, ready: Collection[Machine]) -> bool:
     """Whether these machines hold anything that an order is waiting for."""
     needs, batches = hand.agenda.needs(), filter(None, (it.batch for it in ready))
     return any(stack.item in needs for it in batches for stack in it.products)
 
 
 def _share_out(
-    hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]
-) -> dict[Tile, Order]:
+    hand: Farmhand, site: Site, place: Location, orders: Sequence[WorkOrder]
+) -> dict[Tile, WorkOrder]:
     """Which machine takes which order. The quickest go nearest the door, to be come back to."""
-    stock, plan = hand.stores.stock(), dict[Tile, Order]()
+    stock, plan = hand.stores.stock(), dict[Tile, WorkOrder]()
     idle = [it for it in _machines(place).items() if it[1].is_ready or not it[1].batch]
     idle.sort(key=lambda it: site.steps.get(site.stand_for(it[0]), 0))
     orders = [it for it in orders if it.needs() and _ends_in_time(hand, it)]

@@ -13,7 +13,7 @@ from farmtale_sim.bots import errands
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 from farmtale_sim.bots.work.outlook import TICKS, Hold, Option, Outlook
 
 RECIPES = (MAKING, MAKING_AND_SELLING)
@@ -34,7 +34,7 @@ def furniture(hand: Farmhand) -> Iterator[tuple[Spot, Furniture]]:
                 yield Spot(level, *tile), it
 
 
-def one_round(hand: Farmhand, order: Order) -> int:
+def one_round(hand: Farmhand, order: WorkOrder) -> int:
     """How many can be made from what there is, and carried."""
     pack, it = hand.game.pack, order.conversion
     goods = [*it.takes.goods.items(), *it.gives.goods.items()]
@@ -55,7 +55,7 @@ class ByHand(job.Job):
             option.holds.append(Hold(TICKS, 2))
             yield option
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         game = hand.game
         for order in orders:
             it = order.conversion

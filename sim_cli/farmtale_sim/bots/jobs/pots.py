@@ -14,7 +14,7 @@ from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.jobs.fishing import for_gold, ways_of, worth_of
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 from farmtale_sim.bots.work.outlook import Hold, Option, Outlook
 
 _ROUND, _MOST_POTS = "pots on a round", 16
@@ -36,7 +36,7 @@ def _is_bare(game: Game, spot: Spot, in_seconds: int = 0) -> bool:
     return all(height_at(game.pack, it) < below for it in (start, start + _VISIT_SECONDS))
 
 
-def set_out(hand: Farmhand, order: Order, count: int) -> Iterator[Command]:
+def set_out(hand: Farmhand, order: WorkOrder, count: int) -> Iterator[Command]:
     """Near the way in, on the ground that is bare for longest."""
     game, pack, item = hand.game, hand.game.pack, order.conversion.subject
     ways_in = [way.to for way in game.world.exits.of(hand.farm.level).values()]
@@ -75,7 +75,7 @@ class Pots(job.Job):
         for pot in _pots(hand.game).values():
             outlook.provide(job.machine(pot.item), 1)
 
-    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    def extra_options(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         """Hauling each kind of pot, planned as the gold of one catch a day."""
         for it in ways_of(outlook.menu, "haul"):
             gold = it.multiple * worth_of(hand.game.pack, outlook.stats, it.gives.goods)
@@ -88,7 +88,7 @@ class Pots(job.Job):
             ]
             yield option
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         """`collect` needs no order."""
         for order in orders if _pots(hand.game) else ():
             order.left = 0
@@ -103,7 +103,7 @@ class Pots(job.Job):
                 if (yield from errands.go_near(game, spot, game.world.stats.work["haul"].reach)):
                     yield from hand.do(c.Haul(spot.x, spot.y), "haul")
 
-    def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
+    def next_tick(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> int | None:
         game = hand.game
         full = [spot for spot, pot in _pots(game).items() if pot.is_full(game.world)]
         waits = (it for it in _LOOK_AHEAD if full and _is_bare(game, full[0], it))

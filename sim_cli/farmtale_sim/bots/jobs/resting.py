@@ -10,7 +10,7 @@ from farmtale_sim.bots import errands
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.jobs.making import furniture
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import Order, round_up
+from farmtale_sim.bots.work.orders import WorkOrder, round_up
 from farmtale_sim.bots.work.outlook import Option, Outlook
 
 
@@ -26,7 +26,7 @@ class Savouring(job.Job):
 
     kinds = ("savour",)
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         for order in orders:
             if not hand.game.state.player.meal and order.affords(hand.stores.stock()) > 0:
                 yield from hand.stores.fetch(order.needs())
@@ -45,7 +45,7 @@ class Sitting(job.Job):
         for entry in list(outlook.menu.by_kind.get("sit", {}).values())[:1]:
             outlook.provide(job.land(entry.conversion), 1)
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         game = hand.game
         for order in sorted(orders, key=lambda it: -it.conversion.gives.energy_units):
             it, tiredness = order.conversion, game.world.stats.energy_max - ceiling(game.world)
@@ -55,13 +55,3 @@ class Sitting(job.Job):
                     yield from hand.do(c.Sit(seat.x, seat.y))
                     for other in orders:
                         other.left = 0
-
-
-class Perks(job.Job):
-    kinds = ("choose_perk",)
-
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
-        for order in orders:
-            it = order.conversion
-            if (yield from hand.do(c.ChoosePerk(it.subject, it.unlocks or ""))):
-                order.left -= 1

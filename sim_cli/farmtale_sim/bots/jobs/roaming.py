@@ -15,7 +15,7 @@ from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 from farmtale_sim.bots.work.outlook import Hold, Option, Outlook
 
 _VISIT_SECONDS, _STEP_SECONDS = 60 * MINUTE, 15 * MINUTE
@@ -45,7 +45,7 @@ class Roaming(job.Job):
         if _level(it) not in _on_foot(hand):
             return
         first = game.state.second // DAY * DAY + outlook.start_second
-        low, below = _tide_table(game.pack), _mark(game.pack, it)
+        low, below = _tide_table(game.pack), _dry_below(game.pack, it)
         days = [
             in_season and low(below, first + day * DAY, outlook.working_ticks) is not None
             for day, in_season in enumerate(outlook.days_within(it.seasons, 0))
@@ -54,26 +54,26 @@ class Roaming(job.Job):
         holds.append(Hold(job.land(it), 1))
         yield Option(entry.key, entry.ways, job.gives(it, 1), holds, [*days[:-1], False])
 
-    def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
+    def next_tick(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> int | None:
         state = hand.game.state
         times = (self._next_visit(hand, it) for it in orders)
         second = min((it for it in times if it is not None), default=None)
         return None if second is None else state.tick + second - state.second
 
-    def _next_visit(self, hand: Farmhand, order: Order) -> int | None:
+    def _next_visit(self, hand: Farmhand, order: WorkOrder) -> int | None:
         game = hand.game
         if not survey.has_tools(game, order.conversion) or not hand.can_work():
             return None
-        below = _mark(game.pack, order.conversion)
+        below = _dry_below(game.pack, order.conversion)
         wait = max(0, order.not_before_second - game.state.second)
         seconds = hand.until_tick - game.state.tick - wait
         return _first_low(game.pack, below, game.state.second + wait, seconds)
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         """Visit each level that is due. It finds out what one holds by going there."""
         game = hand.game
 
-        def due(level: str) -> list[Order]:
+        def due(level: str) -> list[WorkOrder]:
             there = (it for it in orders if it.left and _level(it.conversion) == level)
             return [it for it in there if self._next_visit(hand, it) == game.state.second]
 
@@ -105,8 +105,8 @@ def _level(it: Conversion) -> str:
     return it.spots[0].level if it.spots else ""
 
 
-def _mark(pack: Pack, it: Conversion) -> int:
-    """The water must be below this."""
+def _dry_below(pack: Pack, it: Conversion) -> int:
+    """The height that the water must be below, for the middle of these spots to be reached."""
     return within_reach_below(pack, it.spots[len(it.spots) // 2]) if it.spots else 0
 
 

@@ -15,7 +15,7 @@ from farmtale_sim.bots.jobs.building import TakeDown
 from farmtale_sim.bots.jobs.job import Job
 from farmtale_sim.bots.jobs.table import CROPS, JOBS, MACHINES, ROAMING, SHOPPING, job_for
 from farmtale_sim.bots.work.farmhand import ANY_FOOD, USUAL_FARE, Farmhand
-from farmtale_sim.bots.work.orders import Agenda, Order
+from farmtale_sim.bots.work.orders import Agenda, WorkOrder
 
 _MOST_ROUNDS = 400
 """No day needs so many. It ends one in which a job is always due and never does anything."""
@@ -102,7 +102,7 @@ class _WorkingDay:
         self.hand, self.has_shopped = hand, False
         self.is_last = hand.days_left < 1
         self.stale_tick = hand.game.state.tick + _SHORTEST_PLAN_TICKS
-        self.orders: dict[Job | None, list[Order]] = {}
+        self.orders: dict[Job | None, list[WorkOrder]] = {}
         for order in hand.agenda.orders:
             self.orders.setdefault(job_for(order.conversion), []).append(order)
         self._note_the_tide()
@@ -140,10 +140,10 @@ class _WorkingDay:
         stopped_for_the_shops = hand.until_tick != hand.bed_tick
         return _Next.ROUND if stopped_for_the_shops and not self.is_last else _Next.BED
 
-    def _left(self, job: Job) -> list[Order]:
+    def _left(self, job: Job) -> list[WorkOrder]:
         return [it for it in self.orders.get(job, ()) if it.left > 0]
 
-    def _time_to_stop(self, to_buy: list[Order]) -> int:
+    def _time_to_stop(self, to_buy: list[WorkOrder]) -> int:
         """When work at home must end: in time for the shops if it has yet to go, or at bedtime."""
         hand = self.hand
         if self.is_last:  # all that it has must be carried to a counter
@@ -186,7 +186,7 @@ class _WorkingDay:
         ticks = (job.next_tick(self.hand, self._left(job)) for job in JOBS)
         return min(filter(None, ticks), default=inf)
 
-    def _go_shopping(self, to_buy: list[Order]) -> Errand:
+    def _go_shopping(self, to_buy: list[WorkOrder]) -> Errand:
         """Make one trip. False if nothing was bought or sold."""
         done_before, self.has_shopped = self.hand.done, True
         yield from SHOPPING.do(self.hand, to_buy)

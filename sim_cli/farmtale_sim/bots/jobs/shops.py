@@ -20,7 +20,7 @@ from farmtale_sim.bots.jobs.making import RECIPES
 from farmtale_sim.bots.opening import Window
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, menu_for
-from farmtale_sim.bots.work.orders import Order, round_up
+from farmtale_sim.bots.work.orders import WorkOrder, round_up
 from farmtale_sim.bots.work.outlook import GOLD, TICKS, Flow, Hold, Option, Outlook
 
 _TRIPS_SHARE = 3
@@ -80,7 +80,7 @@ class Shopping(job.Job):
             return round_up(planned)
         return int(planned + _NEARLY_WHOLE)
 
-    def last_call(self, hand: Farmhand, orders: Sequence[Order] | None = None) -> int | None:
+    def last_call(self, hand: Farmhand, orders: Sequence[WorkOrder] | None = None) -> int | None:
         """The tick by which to set out: for these orders, or for any shop that there is."""
         game, lead = hand.game, hand.trip_ticks
         windows = _windows(hand)
@@ -91,7 +91,7 @@ class Shopping(job.Job):
         closes = closes or max(windows[shop].closes for shop in shops)
         return min(closes - game.state.second + game.state.tick, hand.bed_tick) - lead
 
-    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+    def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         """Make one trip. With no orders, it goes only to sell."""
         parts = _supplies(hand, orders) if hand.agenda.tends_machines else {}
         counts = {whole: part.left for whole, part in parts.items()}
@@ -101,7 +101,7 @@ class Shopping(job.Job):
             whole.left -= counts[whole] - part.left
 
     def _trip(
-        self, hand: Farmhand, orders: Sequence[Order], supplies: list[Order]
+        self, hand: Farmhand, orders: Sequence[WorkOrder], supplies: list[WorkOrder]
     ) -> Iterator[Command]:
         game, windows = hand.game, _windows(hand)
         due = sum(it.conversion.takes.gold * it.left for it in orders) - game.state.player.money
@@ -132,7 +132,7 @@ class Shopping(job.Job):
                 break
             if (yield from errands.reach_counter(game, shop, windows[shop].opens)):
                 yield from selling.sell(hand)
-                for order in sorted(orders, key=lambda it: _haste(it, needs)):
+                for order in sorted(orders, key=lambda it: _buying_rank(it, needs)):
                     if order.left and any(shop_of(game, way) == shop for way in order.ways):
                         claims = ([], 1) if order in first else (first, share)
                         yield from self._order(hand, order, *claims)
@@ -140,7 +140,9 @@ class Shopping(job.Job):
                 hand.was_late = True
         yield from errands.enter(game, hand.farm.level)
 
-    def _order(self, hand: Farmhand, order: Order, first: list[Order], share: float) -> Errand:
+    def _order(
+        self, hand: Farmhand, order: WorkOrder, first: list[WorkOrder], share: float
+    ) -> Errand:
         """Buy or order at this counter, leaving the gold for the orders that come `first`. With
         gold for only a share of all, each is cut alike."""
         world, it = hand.game.world, order.conversion
@@ -158,7 +160,7 @@ class Shopping(job.Job):
         return done
 
 
-def _supplies(hand: Farmhand, orders: Sequence[Order]) -> dict[Order, Order]:
+def _supplies(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, WorkOrder]:
     """The part of each order for ingredients that is bought now, and before all else. That is
     one filling of the machines, if the bot can come back for the next and has the time to."""
     needs, stock, parts = next_filling(hand), hand.stores.stock(), {}
@@ -168,11 +170,11 @@ def _supplies(hand: Farmhand, orders: Sequence[Order]) -> dict[Order, Order]:
         if (item := next(iter(order.conversion.gives.goods))) in needs:
             returns = _can_return(hand, order) and not (is_rich and hand.agenda.gold_per_tick)
             count = max(0, needs[item] - stock[item]) if returns else order.left
-            parts[order] = Order(order.ways, min(order.left, count))
+            parts[order] = WorkOrder(order.ways, min(order.left, count))
     return parts
 
 
-def _can_return(hand: Farmhand, order: Order) -> bool:
+def _can_return(hand: Farmhand, order: WorkOrder) -> bool:
     """Whether it could be bought when the next machine is due. By night, only on the farm."""
     game, state = hand.game, hand.game.state
     if (due := Machines().next_tick(hand, ())) is None:
@@ -185,7 +187,9 @@ def _can_return(hand: Farmhand, order: Order) -> bool:
     )
 
 
-def _shortfalls(hand: Farmhand, orders: Sequence[Order], stock: Counter[str]) -> list[Order]:
+def _shortfalls(
+    hand: Farmhand, orders: Sequence[WorkOrder], stock: Counter[str]
+) -> list[WorkOrder]:
     """Buying the little that a thing made to order still lacks. It is added to the stock."""
     menu, found = menu_for(hand.game.pack, hand.game.world.stats), []
     for order in orders:
@@ -193,19 +197,19 @@ def _shortfalls(hand: Farmhand, orders: Sequence[Order], stock: Counter[str]) ->
         wares = {it: entry for it in lacking if (entry := menu.buying(it))}
         cost = sum(entry.conversion.takes.gold * lacking[it] for it, entry in wares.items())
         if len(wares) == len(lacking) and cost < _SHORTFALL_SHARE * order.conversion.takes.gold:
-            found += [Order(entry.ways, lacking[it]) for it, entry in wares.items()]
+            found += [WorkOrder(entry.ways, lacking[it]) for it, entry in wares.items()]
             stock.update(lacking)
     return found
 
 
-def _first_claims(orders: Sequence[Order]) -> list[Order]:
+def _first_claims(orders: Sequence[WorkOrder]) -> list[WorkOrder]:
     """What opens something, such as a barn, since other orders depend on it; and what it takes."""
     opening = [it for it in orders if it.conversion.unlocks]
     parts = {item for it in opening for item in it.needs()}
     return opening + [it for it in orders if parts & it.conversion.gives.goods.keys()]
 
 
-def _to_return_to(hand: Farmhand, orders: Sequence[Order], shops: list[str]) -> Iterator[str]:
+def _to_return_to(hand: Farmhand, orders: Sequence[WorkOrder], shops: list[str]) -> Iterator[str]:
     """Where an order had to wait for something that a later shop sold."""
     player = hand.game.state.player
     for order in (it for it in orders if it.conversion.unlocks):
@@ -216,7 +220,7 @@ def _to_return_to(hand: Farmhand, orders: Sequence[Order], shops: list[str]) -> 
             yield shop
 
 
-def _haste(order: Order, needs: Counter[str]) -> tuple[bool, float]:
+def _buying_rank(order: WorkOrder, needs: Counter[str]) -> tuple[bool, float]:
     """What a thing made to order takes is bought first, and then the dearest."""
     return needs.keys().isdisjoint(order.conversion.gives.goods), -order.conversion.takes.gold
 
@@ -232,7 +236,7 @@ def _windows(hand: Farmhand) -> dict[str, Window]:
     }
 
 
-def _route(hand: Farmhand, orders: Sequence[Order], windows: dict[str, Window]) -> list[str]:
+def _route(hand: Farmhand, orders: Sequence[WorkOrder], windows: dict[str, Window]) -> list[str]:
     """Few shops that have all of it, level by level, as they open."""
     game, shops = hand.game, list[str]()
     choices = [

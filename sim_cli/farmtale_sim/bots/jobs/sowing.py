@@ -24,7 +24,7 @@ from farmtale_core.farming import (
 from farmtale_sim.bots.jobs import plots
 from farmtale_sim.bots.jobs.aiming import is_deep, strokes
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import Order, needs_of
+from farmtale_sim.bots.work.orders import WorkOrder, needs_of
 from farmtale_sim.bots.work.sites import Site
 
 _STACKS_A_ROUND = 8
@@ -35,7 +35,9 @@ _OVERSOWING = 1.6
 """Of quick crops it keeps so many times more growing than it could work while one ripens."""
 
 
-def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -> Iterator[Command]:
+def tend(
+    hand: Farmhand, site: Site, place: Location, orders: Sequence[WorkOrder]
+) -> Iterator[Command]:
     world, pack, made = hand.game.world, hand.game.pack, plots_in(place.land)
     spare = plots.given_up(hand, place)
     plan = _share_out(hand, site, place, orders, spare)
@@ -101,7 +103,7 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
             yield from _sow_all(hand, tiles, plan)
 
 
-def could_exhaust(hand: Farmhand, orders: Sequence[Order]) -> bool:
+def could_exhaust(hand: Farmhand, orders: Sequence[WorkOrder]) -> bool:
     """Whether these sowings, on top of the day's watering, may take more energy than is left."""
     work = hand.game.world.stats.work
     sowings = sum(it.left for it in orders if it.conversion.land == PLOT)
@@ -127,14 +129,16 @@ def _has_time_to_return(hand: Farmhand, sowings: int, waterings: int) -> bool:
     return (pays or agenda.saves_energy) and hand.game.state.tick + ticks < hand.until_tick
 
 
-def _sow_all(hand: Farmhand, tiles: Sequence[Tile], plan: dict[Tile, Order]) -> Iterator[Command]:
+def _sow_all(
+    hand: Farmhand, tiles: Sequence[Tile], plan: dict[Tile, WorkOrder]
+) -> Iterator[Command]:
     """Sow these, the player's own column first, from which a wide throw reaches the rest."""
     x, _ = hand.game.world.player.tile
     for tile in sorted(tiles, key=lambda it: it[0] != x):
         yield from _sow(hand, tile, plan)
 
 
-def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Command]:
+def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, WorkOrder]) -> Iterator[Command]:
     """Sow a tile, with a wide throw only if all that it reaches is meant for this crop."""
     world, made = hand.game.world, plots_in(hand.game.world.here.land)
     if not (order := plan.get(tile)) or tile not in made or made[tile].crop:
@@ -154,10 +158,10 @@ def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Comman
 
 
 def _share_out(
-    hand: Farmhand, site: Site, place: Location, orders: Sequence[Order], spare: set[Tile]
-) -> dict[Tile, Order]:
+    hand: Farmhand, site: Site, place: Location, orders: Sequence[WorkOrder], spare: set[Tile]
+) -> dict[Tile, WorkOrder]:
     """Which tile takes which order: under sprinklers first, then in plots already made."""
-    pack, made, plan = hand.game.pack, plots_in(place.land), dict[Tile, Order]()
+    pack, made, plan = hand.game.pack, plots_in(place.land), dict[Tile, WorkOrder]()
     stock = hand.stores.stock()
     if not (orders := [it for it in orders if it.affords(stock) > 0]):
         return plan
@@ -179,7 +183,7 @@ def _share_out(
     orders = sorted(orders, key=lambda it: not crops_of(pack)[it.conversion.subject].trellis)
     most = {it: _STACKS_A_ROUND * stack_limit(pack, next(iter(it.needs()))) for it in orders}
     for order, count in (
-        most if grows_overnight(pack) else _quick(hand, orders, len(sown))
+        most if grows_overnight(pack) else _counts_of_quick_crops(hand, orders, len(sown))
     ).items():
         climbs = crops_of(pack)[order.conversion.subject].trellis
         fit = [tile for tile in free if tile not in plan and not (climbs and tile in site.lanes)]
@@ -189,10 +193,12 @@ def _share_out(
     return plan
 
 
-def _quick(hand: Farmhand, orders: Sequence[Order], growing: int) -> dict[Order, int]:
+def _counts_of_quick_crops(
+    hand: Farmhand, orders: Sequence[WorkOrder], growing: int
+) -> dict[WorkOrder, int]:
     """How many to sow of crops that ripen within the day: no more than can be worked while they
     grow, or than the energy and food in hand will see to harvest. Food comes first."""
-    world, stock, found = hand.game.world, hand.stores.stock(), dict[Order, int]()
+    world, stock, found = hand.game.world, hand.stores.stock(), dict[WorkOrder, int]()
     eaten = {it.conversion.subject for it in hand.agenda.orders if it.conversion.kind == EATING}
     hoeing = world.stats.work["hoe"].energy
     units = ceiling(world) - _HARVESTS_IN_HAND * hoeing

@@ -27,7 +27,7 @@ from farmtale_sim.bots.pastimes.whims import Whims
 from farmtale_sim.bots.work import day
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, menu_for
-from farmtale_sim.bots.work.orders import Agenda, Order
+from farmtale_sim.bots.work.orders import Agenda, WorkOrder
 
 _SEED_MONEY = 150
 """It keeps this for its field, whatever else it would like to buy."""
@@ -91,7 +91,7 @@ class Leisure:
         trellises: Collection[Tile],
         curious: bool,
     ) -> Self:
-        hand = day.hire(game, field, trellises)
+        hand = day.new_farmhand(game, field, trellises)
         hand.stores.uses_crates = False  # its field work has filled them already
         whims, neighbours = Whims(hand, random), Neighbours(hand, random)
         return cls(hand, random, whims, Collecting(hand), neighbours, Outings(hand), curious)
@@ -114,7 +114,7 @@ class Leisure:
         hand.bed_tick = hand.until_tick = game.state.tick + min(ticks, day.ticks_awake(game))
         hand.open_levels = survey.open_levels(game)
         hand.stores.look_round()
-        begun: list[tuple[Order, int]] = []
+        begun: list[tuple[WorkOrder, int]] = []
 
         def plan() -> None:
             hand.agenda = Agenda(self._orders())
@@ -156,7 +156,7 @@ class Leisure:
             yield from self.outings.go_if_bored(made + len(self.grown))
         yield from self.whims.try_the_forest("expedition" in sought, self.curious)
 
-    def _orders(self) -> list[Order]:
+    def _orders(self) -> list[WorkOrder]:
         hand, game = self.hand, self.hand.game
         owned = (survey.owned(game) | {it.item for _, it in furniture(hand)}) - _astray(hand)
         menu = menu_for(game.pack, game.world.stats)
@@ -183,7 +183,7 @@ class Leisure:
             self._refill(today, means.known)
         fancies = self.curious and self.random.random() < _FISHING_DAYS
         if "cast" in menu.by_kind and (fancies or "cast" in self.collecting.sought):
-            today.orders.append(Order((CASTING,), _CASTS))
+            today.orders.append(WorkOrder((CASTING,), _CASTS))
         self.kept, self.lacking = today.kept, today.kept - means.stock
         self.kept = self.kept | self._finds_for_later(means)
         if wild := means.wild & self.lacking.keys():
@@ -221,14 +221,14 @@ class Leisure:
         hand, means, pack = self.hand, today.means, self.hand.game.pack
         for item, count in means.stock.items():
             if (use := means.menu.machines.get(item)) and use.home:
-                today.orders.append(Order((releasing(item, use.home),), count))
+                today.orders.append(WorkOrder((releasing(item, use.home),), count))
             elif pack.items[item].kind is ItemKind.FURNITURE:
-                today.orders.append(Order((setting_up(item),), count, hand.farm.level))
+                today.orders.append(WorkOrder((setting_up(item),), count, hand.farm.level))
         room = sum(it.capacity(pack) - len(it.slots) for _, it in hand.stores.chests())
         for chest in best_chest(pack)[:1] if room < _SPARE_SLOTS and self.collecting.aside else ():
             today.get(chest, 1)
         perks = [it for it in known if it.conversion.kind == "choose_perk"]
-        today.orders += [Order(self.random.choice(perks).ways, 1)] if perks else []
+        today.orders += [WorkOrder(self.random.choice(perks).ways, 1)] if perks else []
         mouths = Counter(
             species_of(pack)[it.species].home for it in herd_in(hand.game.state).values()
         )
@@ -240,7 +240,7 @@ class Leisure:
         for home, entry in feeding.items():
             if home and mouths[home] and feed_in_troughs(hand, home).total() < 2 * mouths[home]:
                 today.get(next(iter(entry.conversion.takes.goods)), _DAYS_OF_FEED * mouths[home])
-                today.orders.append(Order(entry.ways, 1))
+                today.orders.append(WorkOrder(entry.ways, 1))
 
     def _refill(self, today: Project, known: list[Entry]) -> None:
         """Fill its machines with whatever it has that they make dearer, and save the next lot."""
@@ -253,7 +253,7 @@ class Leisure:
             dearer = any(items[item].worth for item in it.gives.goods) or sum(
                 items[item].price * count for item, count in it.gives.goods.items()
             ) > sum(items[item].price * count for item, count in it.takes.goods.items())
-            order = Order(entry.ways, 1)
+            order = WorkOrder(entry.ways, 1)
             if dearer and it.takes.goods and order.affords(means.stock - today.kept):
                 today.orders.append(order)
                 today.kept.update(order.needs(2))

@@ -18,7 +18,7 @@ from farmtale_sim.bots.jobs.herd import releasing
 from farmtale_sim.bots.jobs.table import job_for
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, Menu
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 
 _DEEPEST = 4
 _GATHERED_A_DAY = 3
@@ -84,7 +84,7 @@ class Means:
 @attrs.define
 class Project:
     means: Means
-    orders: list[Order] = attrs.Factory(list)
+    orders: list[WorkOrder] = attrs.Factory(list)
     kept: Counter[str] = attrs.Factory(Counter)
     gold: float = 0
     """That it will cost in all."""
@@ -101,7 +101,7 @@ class Project:
             return False
         if not all(self.get(item, count, depth + 1) for item, count in needs):
             return False
-        self.orders.append(Order(entry.ways, times, self.means.hand.farm.level))
+        self.orders.append(WorkOrder(entry.ways, times, self.means.hand.farm.level))
         return True
 
     def set_up(self, it: Conversion, depth: int) -> bool:
@@ -117,11 +117,11 @@ class Project:
             homes = (name for name, at in insides_of(hand.game.pack).items() if at.level == it.home)
             return any(self.get(name, 1, depth) for name in homes)
         way = releasing(item, it.home) if it.home else setting_up(item)
-        self.orders.append(Order((way,), 1, hand.farm.level))
+        self.orders.append(WorkOrder((way,), 1, hand.farm.level))
         return self.get(item, 1, depth)
 
     def gather(self, entry: Entry, count: int) -> None:
-        self.orders.append(Order(entry.ways, min(_GATHERED_A_DAY, count)))
+        self.orders.append(WorkOrder(entry.ways, min(_GATHERED_A_DAY, count)))
 
     def put_off(self, first_order: int, gold: float) -> None:
         """Of all that was added from that order on, do only the gathering, which costs nothing."""

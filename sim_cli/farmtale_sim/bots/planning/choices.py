@@ -97,9 +97,9 @@ def _with_premium(sale: Option, more: float) -> Option:
     return attrs.evolve(sale, key=(sale.key, "best"), flows=flows)
 
 
-def ventures(hand: Farmhand, outlook: Outlook, scope: Scope) -> Iterator[Option]:
+def extra_options(hand: Farmhand, outlook: Outlook, scope: Scope) -> Iterator[Option]:
     game = hand.game
-    for option in (option for it in JOBS for option in it.ventures(hand, outlook)):
+    for option in (option for it in JOBS for option in it.extra_options(hand, outlook)):
         if all(scope.allows(game.pack, it) for it in option.ways):
             yield option
     for group in outlook.menu.tools:

@@ -23,7 +23,7 @@ from farmtale_sim.bots.planning.upgrades import Appraisal
 from farmtale_sim.bots.planning.wishes import URGENT, Wishes
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
-from farmtale_sim.bots.work.orders import Agenda, Order, round_up
+from farmtale_sim.bots.work.orders import Agenda, WorkOrder, round_up
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, TRADE, Option, Outlook
 
 _REVIEW_DAYS = 12
@@ -42,13 +42,13 @@ class Planner:
     scope: Scope
     wishes: Wishes
     _chosen: set[Hashable] = attrs.Factory(set)
-    """The keys of the entries and ventures that the last review made use of."""
+    """The keys of the entries and extra options that the last review made use of."""
     _review_on: int = 0
-    _ordered: dict[Option, tuple[int, Order]] = attrs.Factory(dict)
+    _ordered: dict[Option, tuple[int, WorkOrder]] = attrs.Factory(dict)
     _for_tomorrow: dict[int, Plan] = attrs.Factory(dict)
     _spent_by_tomorrow: set[tuple[str, Tile]] = attrs.Factory(set)
     """The crops that would regrow, but are to make way once they have been picked."""
-    _perks: list[Order] = attrs.Factory(list)
+    _perks: list[WorkOrder] = attrs.Factory(list)
     _pastimes: list[Option] = attrs.Factory(list)
     _seen: set[str] = attrs.Factory(set)
     _first_day: int = attrs.field()
@@ -140,7 +140,7 @@ class Planner:
             if entry.conversion.kind not in TRADE and (review or key in chosen or outlook.is_small)
         ]
         found = {it: entry.key for entry, it in choices.from_entries(hand, outlook, scope, work)}
-        for it in choices.ventures(hand, outlook, scope):
+        for it in choices.extra_options(hand, outlook, scope):
             if review or it.always or it.key in chosen or it.brings in held or it.brings in wished:
                 found[it] = it.key
         flows = [flow for it in found for flow in it.flows]
@@ -168,7 +168,7 @@ class Planner:
         other = attrs.evolve(outlook, stats=stats, menu=menu)
         entries = [entry for key, entry in menu.entries.items() if key in self._chosen]
         yield from (it for _, it in choices.from_entries(self.hand, other, self.scope, entries))
-        yield from choices.ventures(self.hand, other, self.scope)
+        yield from choices.extra_options(self.hand, other, self.scope)
 
     def _agenda(self, outlook: Outlook, plan: Plan, day: int) -> Agenda:
         """The agenda for a day of the plan. A second day takes over what the first left undone."""
@@ -188,7 +188,7 @@ class Planner:
                 [item] = it.takes.goods
                 agenda.for_sale[item] = round(plan.kept.get((item, day), 0))
             elif (its_job := job_for(it)) and (count := its_job.count(option, planned)) > 0:
-                order = Order(option.ways, count, option.level, is_put_off=option.is_put_off)
+                order = WorkOrder(option.ways, count, option.level, is_put_off=option.is_put_off)
                 agenda.orders.append(order)
                 self._ordered[option] = count, order
         for option in self._pastimes:
@@ -196,7 +196,7 @@ class Planner:
             energy = [it for it in option.holds if it.resource == ENERGY]
             pays = plan.gain(attrs.evolve(option, holds=energy), day, day) > 0
             if pays and option.days and option.days[day]:
-                agenda.pastime = Order(option.ways, DAY)
+                agenda.pastime = WorkOrder(option.ways, DAY)
         for name in pack.items:  # the plan counts these as gold once they are made
             if pack.items[name].worth and self.scope.may_sell(pack, name):
                 agenda.for_sale.setdefault(name, 0)
@@ -231,7 +231,7 @@ class Planner:
                 wanted = min(order.left, _FIRST_SEEDS)
                 agenda.for_sale[item] = max(wanted, agenda.for_sale.get(item, 0))
                 if (entry := outlook.menu.buying(item)) and stock[item] < wanted / 4:
-                    agenda.orders.append(Order(entry.ways, wanted - stock[item]))
+                    agenda.orders.append(WorkOrder(entry.ways, wanted - stock[item]))
 
 
 def _provide_for_the_night(outlook: Outlook, plan: Plan, day: int, agenda: Agenda) -> None:
@@ -242,7 +242,7 @@ def _provide_for_the_night(outlook: Outlook, plan: Plan, day: int, agenda: Agend
         [item] = option.ways[0].gives.goods
         count = int(share * (plan.within(option, day + 2) - plan.within(option, day + 1)))
         if count and not outlook.shops_at_midnight and outlook.game.pack.items[item].restore:
-            agenda.orders.append(Order(option.ways, count))
+            agenda.orders.append(WorkOrder(option.ways, count))
 
 
 def _not_tended(plan: Plan, under_way: Iterable[Option]) -> set[tuple[str, Tile]]:

@@ -11,7 +11,7 @@ from farmtale_core.shipping import SALES
 
 
 @per_pack
-def livelihoods_of(pack: Pack) -> dict[str, frozenset[str]]:
+def items_by_livelihood(pack: Pack) -> dict[str, frozenset[str]]:
     """The items that each livelihood gives."""
     found: dict[str, set[str]] = {}
     for it in systems_of(pack).conversions(pack):
@@ -47,5 +47,5 @@ class Scope:
     def may_sell(self, pack: Pack, item: str) -> bool:
         if item in self.must or not self.livelihood:
             return item not in self.must
-        given = livelihoods_of(pack)
+        given = items_by_livelihood(pack)
         return item in given[self.livelihood] or not any(item in it for it in given.values())

@@ -15,7 +15,7 @@ from farmtale_sim.bots.planning.programme import Plan, solve
 from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.planning.wishes import URGENT, ByDay
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import WorkOrder
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, Option, Outlook
 
 _CAUTION = 0.7
@@ -26,7 +26,7 @@ _MEAL_DAYS = 9
 class Verdicts(NamedTuple):
     upgrades: dict[str, ByDay]
     meals: dict[str, ByDay]
-    perks: list[Order]
+    perks: list[WorkOrder]
 
 
 class _Changes(NamedTuple):
@@ -68,7 +68,7 @@ class Appraisal:
                 from_each_day = list(accumulate(gains[:0:-1]))[::-1]
                 if from_each_day and from_each_day[0] > it.takes.gold:
                     found.upgrades[name] = dict(enumerate(from_each_day, today))
-        found.perks.extend(Order(entry.ways, 1) for _, entry in perks.values())
+        found.perks.extend(WorkOrder(entry.ways, 1) for _, entry in perks.values())
         return found
 
     def _candidates(self) -> dict[str, Entry]:

@@ -12,12 +12,11 @@ from farmtale_core.building import insides_of
 from farmtale_core.farming import crops_of, grows_overnight
 from farmtale_sim.bots import errands, market, night_shops, survey
 from farmtale_sim.bots.bot import Bot, Hindrance
-from farmtale_sim.bots.field import doorstep, farm_level
 from farmtale_sim.bots.opening import WEEK_DAYS
 from farmtale_sim.bots.valuation import prospects
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
-from farmtale_sim.bots.work.sites import lay_out
+from farmtale_sim.bots.work.sites import doorstep, farm_level, lay_out
 from farmtale_sim.bots.work.stores import Stores
 
 _TO_BED_TICKS = 12 * MINUTE
@@ -30,7 +29,9 @@ class Shift(NamedTuple):
     ticks: int
 
 
-def hire(game: Game, spared: Collection[Tile] = (), shut: Collection[Tile] = ()) -> Farmhand:
+def new_farmhand(
+    game: Game, spared: Collection[Tile] = (), shut: Collection[Tile] = ()
+) -> Farmhand:
     """A farmhand with its sites laid out: the level with the most soil, any building with soil
     inside it, and any room to which a machine's recipe is confined."""
     pack, level = game.pack, farm_level(game)

@@ -26,7 +26,9 @@ def round_down(planned: float) -> int:
 
 
 @attrs.define(eq=False)
-class Order:
+class WorkOrder:
+    """To do one conversion so many times today."""
+
     ways: tuple[Conversion, ...]
     """Conversions with one result, such as buying a thing at each shop that has it."""
     left: int
@@ -49,7 +51,7 @@ class Order:
         return min([self.left, *(int(stock.get(item, 0) // count) for item, count in goods)])
 
 
-def needs_of(orders: Iterable[Order]) -> Counter[str]:
+def needs_of(orders: Iterable[WorkOrder]) -> Counter[str]:
     """What it takes to do each of these once."""
     needs = Counter[str]()
     for order in orders:
@@ -59,8 +61,8 @@ def needs_of(orders: Iterable[Order]) -> Counter[str]:
 
 @attrs.define
 class Agenda:
-    orders: list[Order] = attrs.Factory(list)
-    pastime: Order | None = None
+    orders: list[WorkOrder] = attrs.Factory(list)
+    pastime: WorkOrder | None = None
     """What it does when it would otherwise wait."""
     for_sale: dict[str, int] = attrs.Factory(dict)
     """The items to sell, each with how many to keep beyond what today's orders take."""

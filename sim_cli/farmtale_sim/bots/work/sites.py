@@ -17,6 +17,7 @@ from farmtale_core.api.packs import Spot
 from farmtale_core.building import check_piece, furnishing, furniture_of, insides_of
 from farmtale_core.farming import Brush, is_tillable, plots_in
 from farmtale_core.forestry import Tree
+from farmtale_sim.bots import survey
 
 _PITCH, _CROSSING_EVERY, _OFF_GRID_COST = 3, 12, 6
 _STEPS_A_PLOT = 3
@@ -52,6 +53,20 @@ class Site:
         while stops:
             start = _nearest(place, start, stops) or min(stops)
             yield Spot(self.level, *start), stops.pop(start)
+
+
+def farm_level(game: Game) -> str:
+    """The open level with the most soil."""
+    return max(survey.open_levels(game), key=lambda name: sum(game.pack.layout(name).tillable))
+
+
+def doorstep(game: Game, level: str) -> Tile:
+    """Where the player comes into a level from bed."""
+    pack, beds = game.pack, survey.beds(game)
+    ways_in = [way.to for bed in beds for way in pack.levels[bed.level].exits.values()]
+    spots = [*beds, *ways_in, survey.position(game), *pack.docks.values()]
+    spot = next((it for it in spots if it.level == level), Spot(level, 0, 0))
+    return game.world.location(level).nearest_open(spot.x, spot.y)
 
 
 def lay_out(

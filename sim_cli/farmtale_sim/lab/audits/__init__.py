@@ -7,7 +7,7 @@ from farmtale_core.api.data import Problem, plain, unknown
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.bots.bot import carry_out
-from farmtale_sim.bots.farmer import play_prologue
+from farmtale_sim.bots.story_bot import play_prologue
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.audits import arbitrage, crop_balance, dead_ends, gifts, returns
 from farmtale_sim.lab.audits.finding import KINDS, Finding

@@ -12,7 +12,7 @@ from farmtale_core.farming import FarmTables, crops_of
 from farmtale_core.storage.logs import Header
 from farmtale_sim.bots import errands, market, provisioning, survey
 from farmtale_sim.bots.bot import carry_out
-from farmtale_sim.bots.field import find_field
+from farmtale_sim.bots.simple.field import find_field
 from farmtale_sim.bots.valuation import cheapest_tool
 from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.lab.audits.finding import Demonstration, Finding

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from math import ceil
 
-from farmtale_core import Command
+from farmtale_core import Command, Pack
 from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import ceiling
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import area_size, grows_overnight, is_ripe, plots_in
+from farmtale_core.farming import area_size, crops_of, grows_overnight, is_ripe, plots_in
 from farmtale_core.trade import BUYING, SELLING, price_paid
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs.table import CROPS, SHOPPING
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
-from farmtale_sim.bots.work.orders import Agenda, Order
+from farmtale_sim.bots.work.orders import Agenda, WorkOrder
 
 _SHORT_TRIP_TICKS = 15 * MINUTE
 
@@ -33,17 +33,21 @@ def harvest_on_bought_food(
     with hand.following(agenda), hand.allowing(1):
         yield from CROPS.collect_early(hand)
         if (lacking := _units_to_reap(hand) - ceiling(world)) > 0:
-            agenda.saleable = _saleable_food(hand, allows)
+            agenda.saleable = _saleable_produce(hand, allows)
             agenda.prices = {it: price_paid(world, it) for it in agenda.saleable}
-            agenda.orders.append(Order((food,), ceil(lacking / restore)))
+            agenda.orders.append(WorkOrder((food,), ceil(lacking / restore)))
             yield from SHOPPING.do(hand, agenda.orders)
 
 
-def _saleable_food(hand: Farmhand, allows: Callable[[Conversion], bool]) -> set[str]:
+def _saleable_produce(hand: Farmhand, allows: Callable[[Conversion], bool]) -> set[str]:
     game, stock = hand.game, hand.stores.stock()
     ways = (it.conversion for it in menu_for(game.pack, game.world.stats).entries.values())
     sold = {item for it in ways if it.kind == SELLING and allows(it) for item in it.takes.goods}
-    return {it for it in sold if stock[it] and game.pack.items[it].restore}
+    return {it for it in sold if stock[it] and _is_produce(game.pack, it)}
+
+
+def _is_produce(pack: Pack, item: str) -> bool:
+    return bool(pack.items[item].restore) or any(it.fruit == item for it in crops_of(pack).values())
 
 
 def _units_to_reap(hand: Farmhand) -> float:

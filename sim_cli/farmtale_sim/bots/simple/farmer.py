@@ -12,9 +12,9 @@ from farmtale_core.farming import FarmTables, crops_of, grows_overnight, plots_i
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, market, night_shops, survey, valuation
 from farmtale_sim.bots.bot import Bot, Errand, Hindrance
-from farmtale_sim.bots.chores import Chores
-from farmtale_sim.bots.field import Field, find_field
-from farmtale_sim.bots.story_bot import StoryBot, last_stage, wind_up
+from farmtale_sim.bots.simple.chores import Chores
+from farmtale_sim.bots.simple.field import Field, find_field
+from farmtale_sim.bots.story_bot import play_prologue, wind_up
 from farmtale_sim.bots.work import day
 
 _HOURS_VARY = 0.15
@@ -246,16 +246,6 @@ class Farmer(Bot):
 
 class Diligent(Farmer):
     """Plays every day, waters everything, and grows what should earn the most."""
-
-
-def play_prologue(game: Game) -> Iterator[Command]:
-    """Play the story up to its last stage, where free play begins."""
-    last = last_stage(game.pack)
-    if game.state.story.stage < last:
-        for command in StoryBot().play(game):
-            yield command
-            if game.state.story.stage >= last and not game.state.scene:
-                return
 
 
 def _share_out(tiles: Sequence[Tile], shares: Mapping[str, float]) -> dict[Tile, str]:

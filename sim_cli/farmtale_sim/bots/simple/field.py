@@ -10,8 +10,7 @@ from farmtale_core.api.game import Location
 from farmtale_core.api.packs import Spot
 from farmtale_core.farming import is_tillable
 from farmtale_core.forestry import Tree
-from farmtale_sim.bots import survey
-from farmtale_sim.bots.work.sites import steps_from
+from farmtale_sim.bots.work.sites import doorstep, farm_level, steps_from
 
 
 class Patch(NamedTuple):
@@ -40,10 +39,6 @@ class Field:
         return frozenset((x, y) for stand, (x, y) in tiles if x != stand.x and y != stand.y)
 
 
-def farm_level(game: Game) -> str:
-    return max(survey.open_levels(game), key=lambda name: sum(game.pack.layout(name).tillable))
-
-
 def find_field(game: Game, shift: Tile = (0, 0)) -> Field:
     """In the level with the most soil, near the way in from bed. `shift` moves the patches."""
     pack, level = game.pack, farm_level(game)
@@ -62,14 +57,6 @@ def find_field(game: Game, shift: Tile = (0, 0)) -> Field:
 
 def _has_own_tree(place: Location, tile: Tile) -> bool:
     return isinstance(place.layout.fixtures.get(tile), Tree)
-
-
-def doorstep(game: Game, level: str) -> Tile:
-    pack, beds = game.pack, survey.beds(game)
-    ways_in = [way.to for bed in beds for way in pack.levels[bed.level].exits.values()]
-    spots = [*beds, *ways_in, survey.position(game), *pack.docks.values()]
-    spot = next((it for it in spots if it.level == level), Spot(level, 0, 0))
-    return game.world.location(level).nearest_open(spot.x, spot.y)
 
 
 def _distances(place: Location, start: Tile) -> dict[Tile, int]:

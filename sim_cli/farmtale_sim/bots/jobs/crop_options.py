@@ -32,7 +32,7 @@ def chance_of_rain(outlook: Outlook, level: str, season: Season) -> float:
 
 
 @attrs.frozen
-class Lives:
+class CropOptions:
     outlook: Outlook
     entry: Entry
     level: str
@@ -94,9 +94,9 @@ class Lives:
         spared.append(Hold(water, -rained, start + delay, tended))
         fruits = self.entry.conversion.gives.goods.items()
         worth = sum(count * paid_for(pack, outlook.stats, Goods(item)) for item, count in fruits)
-        lives = list(self._tended(minutes + delay * _DAY_MINUTES, is_new))
-        lives += [attrs.evolve(it, again=None) for it in lives[:1] if it.again]
-        for it in lives:
+        options = list(self._tended(minutes + delay * _DAY_MINUTES, is_new))
+        options += [attrs.evolve(it, again=None) for it in options[:1] if it.again]
+        for it in options:
             it.key = it.key, delay
             if grows_overnight(pack):
                 it.holds = it.holds + spared

@@ -25,7 +25,7 @@ from farmtale_core.forestry import trees_of
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
-from farmtale_sim.bots.field import Patch
+from farmtale_sim.bots.simple.field import Patch
 from farmtale_sim.bots.valuation import conversions_of
 
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
