@@ -55,9 +55,10 @@ def test_a_log_that_passes_is_left_alone(sim, day):
             "items.carrot_seed.price=101",
             ":2: cannot be repaired: `buy carrot_seed` is refused (no_m",
         ),
-        (
+        pytest.param(
             "crops.carrot.stages=[10, 20, 60]",
             ":10: cannot be repaired: `hoe 26 10` no longer gives",
+            marks=pytest.mark.slow,
         ),
     ],
 )
