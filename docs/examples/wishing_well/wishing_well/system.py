@@ -28,6 +28,7 @@ SYSTEM = System(
     commands=(wishing.Wish,),
     events=(wishing.WishMade, wishing.WishGranted),
     timing_events=(wishing.WishGranted,),
+    timing_state=("player.wishes_granted",),
     conditions={tables.WishesGranted: wishing.read_wishes_granted},
     terms=Terms(reaches={"well": 2}, causes=(wishing.WISH,), reasons=tuple(wishing.WellReason)),
     set_timers=wishing.set_timers,
