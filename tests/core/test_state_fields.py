@@ -14,7 +14,7 @@ from farmtale_core import Game
 from farmtale_core.commands import PickUp
 from farmtale_core.engine import snapshot
 from farmtale_core.farming.state import Brush, Plot
-from farmtale_core.people.state import PeopleState, PersonState, set_round, set_walk, state_of
+from farmtale_core.people.state import PeopleState, PersonState, set_rounds, set_walk, state_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema import plain
 from farmtale_core.schema.copying import copy
@@ -121,7 +121,7 @@ def test_the_copies_that_list_fields_by_hand_for_speed_keep_every_other_field():
     state, person, record, pile = world.state, full(PersonState), full(ChainRecord), full(Pile)
     [name], [chain] = state.parts[PeopleState].people, state.story.chains
     set_walk(state, name, None)
-    set_round(state, name, 1)
+    set_rounds(state, {name: 1})
     assert state_of(state, name) == attrs.evolve(person, walk=None, round=1)
     firing.finish(world, chain)
     firing.begin(world, chain)

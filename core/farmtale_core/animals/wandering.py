@@ -12,7 +12,6 @@ from farmtale_core.building.furniture import Passable
 from farmtale_core.pack.conditions import TimeIs
 from farmtale_core.pack.layout import joined_to
 from farmtale_core.pack.places import Exit
-from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.chance import number
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.location import Location
@@ -97,8 +96,7 @@ def nest_of(world: World, name: str) -> Tile:
 
 
 def _is_fair(world: World, level: str) -> bool:
-    season = date_at(world.pack.calendar, world.state.second).season
-    return season not in husbandry(world.pack).stay_in and not rains_on(world, level)
+    return world.date.season not in husbandry(world.pack).stay_in and not rains_on(world, level)
 
 
 def _way_out(world: World, species: Species) -> Exit | None:

@@ -51,9 +51,11 @@ def _topics(world: World, name: str) -> tuple[Topic, ...]:
     """Its hours and its own conditions matter only on its day."""
     it = gatherings_of(world.pack)[name]
     if days_until(world.pack, name, world.state.second):
-        return (NewDay, "day", it.day), (CalendarChanged, "", None)
-    own = (topic for condition in it.when for topic in read(condition, world).topics)
-    return *EACH_DAY, (None, "", it.opens), (None, "", it.closes), *own
+        part = ("day", it.day) if world.date.month == it.month else ("month", it.month)
+        return (NewDay, *part), (CalendarChanged, "", None)
+    own = [topic for condition in it.when for topic in read(condition, world).topics]
+    ahead = [(None, "", at) for at in (it.opens, it.closes) if at > world.state.second % DAY]
+    return *EACH_DAY, *ahead[:1], *own
 
 
 def read_festival(it: t.IsFestival, world: World, _: object) -> Reading:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from farmtale_core.letters.events import LetterCame, LetterOpened
 from farmtale_core.letters.tables import LetterId, letters_of, mail_of
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, per_pack_and_args
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.system import Systems
@@ -59,10 +59,14 @@ def set_timers(world: World) -> None:
         world.set_calendar_timer(second, _DELIVERY, _deliver, mail.per_day)
 
 
+@per_pack_and_args
+def _all_letters(pack: Pack, systems: Systems) -> Poll[str]:
+    return Poll(systems, ((name, it.when) for name, it in sorted(letters_of(pack).items())))
+
+
 @lru_cache(maxsize=16)
 def _unsent(pack: Pack, systems: Systems, sent: tuple[str, ...]) -> Poll[str]:
-    letters = letters_of(pack)
-    return Poll(systems, ((name, letters[name].when) for name in sorted(letters.keys() - sent)))
+    return _all_letters(pack, systems).without(set(sent))
 
 
 def _deliver(world: World, most: int) -> None:

@@ -114,11 +114,12 @@ def unseen_walk(world: World, trip: Trip) -> Walk | None:
 
 def goal_of(world: World, name: str, trip: Trip | None = None) -> Spot:
     """Where the story has sent them, or else their place at a gathering, or else their post."""
-    if station := state_of(world.state, name).station:
-        return Spot(station.level, *station.tile)
+    state = state_of(world.state, name)
+    if state.station:
+        return Spot(state.station.level, *state.station.tile)
     if gathering := attended_by(world, name):
         return gathering.spot_of(name)
-    return (trip or latest_trip_of(world, name)).goal
+    return (trip or latest_trip(trips_of(world.pack)[name][state.round], world.state.second)).goal
 
 
 @per_pack

@@ -5,35 +5,31 @@ from typing import NamedTuple
 from farmtale_core.pack.conditions import Condition, WeekdayIs, leaves
 from farmtale_core.pack.pack import Pack, per_pack_and_args
 from farmtale_core.people.events import RoundChanged
-from farmtale_core.people.state import AT_POST, person_states, set_round
+from farmtale_core.people.state import set_rounds
 from farmtale_core.people.tables import Person, people_of
-from farmtale_core.people.timetable import Rounds, keep_to
+from farmtale_core.people.timetable import Timetables, keep_to, timetables_for
 from farmtale_core.rules.calendar import weekday_at
 from farmtale_core.rules.system import Systems
 from farmtale_core.rules.world import World
 from farmtale_core.story.conditions import Poll, all_hold
 
-_MOST_KNOWN = 512
+_MOST_KNOWN = 256
 
 
 class _Plan(NamedTuple):
     """For one kind of day."""
 
     rounds: dict[str, int | None]
-    kept: Rounds
-    """The same, as timetables go by it."""
+    timetables: Timetables
 
 
 def choose_rounds(world: World) -> dict[str, int | None]:
     """Give everyone today's. Returns those who have changed, each with the round that they had."""
     plan = _planner(world.pack, world.systems).today(world)
-    changed, people = {}, person_states(world.state)
-    for name, today in plan.rounds.items():
-        if (old := people.get(name, AT_POST)).round != today:
-            changed[name] = old.round
-            set_round(world.state, name, today)
-            world.emit(RoundChanged(world.state.tick, name))
-    keep_to(world, plan.kept)
+    changed, tick = set_rounds(world.state, plan.rounds), world.state.tick
+    for name in changed:
+        world.emit(RoundChanged(tick, name))
+    keep_to(world, plan.timetables)
     return changed
 
 
@@ -78,7 +74,7 @@ class _Planner:
                 self._rounds[key] = _first_round(world, people_of(world.pack)[name])
             rounds[name] = self._rounds[key]
         kept = frozenset((name, it) for name, it in rounds.items() if it is not None)
-        return _Plan(rounds, kept)
+        return _Plan(rounds, timetables_for(world.pack)(kept))
 
 
 def _first_round(world: World, person: Person) -> int | None:

@@ -1,5 +1,6 @@
 """People who are not simply standing at their scheduled post."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 import attrs
@@ -70,24 +71,25 @@ def set_walk(state: State, name: str, walk: Walk | None) -> None:
     old = people.get(name, AT_POST)
     if walk or old.station or old.dialogue:
         people[name] = PersonState(walk, old.station, old.dialogue, old.round)
-    else:
-        _keep_to_round(people, name, old.round)
-
-
-def set_round(state: State, name: str, index: int | None) -> None:
-    people = state.parts[PeopleState].people
-    old = people.get(name, AT_POST)
-    if old.walk or old.station or old.dialogue:
-        people[name] = PersonState(old.walk, old.station, old.dialogue, index)
-    else:
-        _keep_to_round(people, name, index)
-
-
-def _keep_to_round(people: dict[str, PersonState], name: str, index: int | None) -> None:
-    if index is None:
+    elif old.round is None:
         people.pop(name, None)
     else:
-        people[name] = _on_round(index)
+        people[name] = _on_round(old.round)
+
+
+def set_rounds(state: State, rounds: Mapping[str, int | None]) -> dict[str, int | None]:
+    """Returns those who have changed, each with the round that they had."""
+    people, changed = state.parts[PeopleState].people, {}
+    for name, index in rounds.items():
+        if (old := people.get(name, AT_POST)).round != index:
+            changed[name] = old.round
+            if old.walk or old.station or old.dialogue:
+                people[name] = PersonState(old.walk, old.station, old.dialogue, index)
+            elif index is None:
+                del people[name]
+            else:
+                people[name] = _on_round(index)
+    return changed
 
 
 @lru_cache(maxsize=64)

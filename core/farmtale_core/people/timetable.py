@@ -62,7 +62,7 @@ def _seen_from(pack: Pack) -> dict[str, dict[str, dict[int | None, list[Trip]]]]
 
 
 @per_pack
-def _timetables(pack: Pack) -> Callable[[Rounds], Timetables]:
+def timetables_for(pack: Pack) -> Callable[[Rounds], Timetables]:
     return lru_cache(maxsize=128)(partial(Timetables, pack))
 
 
@@ -76,10 +76,10 @@ def timetable_of(world: World, level: str) -> Timetable | None:
     if today.timetables is None:
         people = person_states(world.state).items()
         rounds = [(name, it.round) for name, it in people if it.round is not None]
-        today.timetables = _timetables(world.pack)(frozenset(rounds))
+        today.timetables = timetables_for(world.pack)(frozenset(rounds))
     return today.timetables[level]
 
 
-def keep_to(world: World, rounds: Rounds) -> None:
-    """Call with everyone's, when anyone's round may have changed."""
-    world.scratch[_Today].timetables = _timetables(world.pack)(rounds)
+def keep_to(world: World, timetables: Timetables) -> None:
+    """Call when anyone's round may have changed."""
+    world.scratch[_Today].timetables = timetables

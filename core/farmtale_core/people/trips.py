@@ -123,10 +123,10 @@ def walk_so_far(world: World, trip: Trip) -> Walk | None:
     for gate in trip.gates:
         if start.level != gate.level or not (tiles := tiles_to(world, start, gate, trip.goal)):
             return None  # play has led an exit elsewhere, or shut the way
-        walk = Walk(gate.level, tiles, began)
-        if (began := end_tick(walk, trip.ticks_per_tile)) > state.tick:
-            return walk
-        if doorway := world.exits.at(gate.level, tiles[-1]):
+        if (ended := began + (len(tiles) - 1) * trip.ticks_per_tile) > state.tick:
+            return Walk(gate.level, tiles, began)
+        began = ended
+        if gate.kind == "exit" and (doorway := world.exits.at(gate.level, tiles[-1])):
             start = doorway.to
     return None
 

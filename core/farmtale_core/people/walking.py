@@ -171,9 +171,13 @@ def _spot_of(world: World, name: str) -> Spot:
 def _arrive(world: World, name: str) -> None:
     walk = state_of(world.state, name).walk
     if walk and end_tick(walk, people_of(world.pack)[name].ticks_per_tile) <= world.state.tick:
-        doorway = world.exits.at(walk.level, walk.tiles[-1])
-        start = doorway.to if doorway else Spot(walk.level, *walk.tiles[-1])
-        _walk_on(world, name, start, goal_of(world, name))
+        end, goal = walk.tiles[-1], goal_of(world, name)
+        if doorway := world.exits.at(walk.level, end):
+            _walk_on(world, name, doorway.to, goal)
+        elif end == (goal.x, goal.y) and walk.level == goal.level:
+            _be_at(world, name, goal)
+        else:
+            _walk_on(world, name, Spot(walk.level, *end), goal)
 
 
 def _walk_on(world: World, name: str, start: Spot, goal: Spot) -> None:
@@ -182,8 +186,12 @@ def _walk_on(world: World, name: str, start: Spot, goal: Spot) -> None:
     if not there and (tiles := _first_part(world, start, goal)):
         _begin(world, name, Walk(start.level, tiles, world.state.tick))
     else:
-        set_walk(world.state, name, None)
-        world.emit(PersonArrived(world.state.tick, name, goal.level, goal.x, goal.y))
+        _be_at(world, name, goal)
+
+
+def _be_at(world: World, name: str, goal: Spot) -> None:
+    set_walk(world.state, name, None)
+    world.emit(PersonArrived(world.state.tick, name, goal.level, goal.x, goal.y))
 
 
 def _first_part(world: World, start: Spot, goal: Spot) -> Path:

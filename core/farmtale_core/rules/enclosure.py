@@ -19,10 +19,14 @@ class _Needs(NamedTuple):
     cells: frozenset[int]
 
 
-def would_trap(world: World, location: Location, tiles: list[Tile]) -> bool:
-    """Whether filling these open tiles separates two needs that are now joined four ways."""
+def would_trap(world: World, location: Location, tiles: list[Tile], reserved: list[Tile]) -> bool:
+    """Whether filling these open tiles separates two needs that are now joined four ways.
+
+    `reserved` are the tiles that are `kept_clear`.
+    """
     stride, solid = location.stride, bytearray(location.solid_uncovered)
-    own, standing = _own_needs(world.pack, location.name), _standing(world, location)
+    own = _own_needs(world.pack, location.name)
+    standing = [*reserved, world.player.tile] if location is world.here else reserved
     for x, y in tiles:
         site = y * stride + x
         is_needed = (x, y) in standing or site in own.cells
@@ -48,11 +52,6 @@ def _separates(solid: bytearray, stride: int, site: int, needs: list[list[int]])
     reached = ({sides[it] for it in cells if it < len(sides)} - {False, True} for cells in needs)
     touched = [it for it, cells in zip(reached, needs, strict=True) if it or site in cells]
     return any(one.isdisjoint(other) for one, other in combinations(touched, 2))
-
-
-def _standing(world: World, location: Location) -> list[Tile]:
-    """The tiles that are kept clear, and the player's."""
-    return kept_clear(world, location) + ([world.player.tile] if location is world.here else [])
 
 
 @per_pack_and_args

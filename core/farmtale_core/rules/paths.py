@@ -78,12 +78,38 @@ def shortest(
     """A farm changes daily, but seldom along any one path, so the last search often still holds."""
     if not goals:
         return _NO_WAY
+    if direct := _direct(solid, stride, start, goals, diagonals):
+        return direct
     last = _latest.get(question := (stride, start, goals, diagonals))
     if not last or not last.holds_on(solid):
         if len(_latest) >= _MOST_KNOWN:
             _latest.clear()
         last = _latest[question] = _search(solid, stride, start, goals, diagonals)
     return last.found
+
+
+def _direct(
+    solid: bytes, stride: int, start: Tile, goals: tuple[Tile, ...], diagonals: bool
+) -> Shortest | None:
+    """The way that `_search` tries first, if nothing stands on it. It goes diagonally and then
+    straight or, with no diagonals, up before across and across before down."""
+    (x, y), (xs, ys), tiles = start, zip(*goals, strict=True), [start]
+    end = to_x, to_y = min(max(x, min(xs)), max(xs)), min(max(y, min(ys)), max(ys))
+    if end not in goals:
+        return None
+    length = open_length(abs(to_x - x), abs(to_y - y), diagonals)
+    while x != to_x or y != to_y:
+        dx, dy = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
+        if dx and dy:
+            if not diagonals:
+                dx, dy = (0, dy) if dy < 0 else (dx, 0)
+            elif solid[y * stride + x + dx] or solid[(y + dy) * stride + x]:
+                return None
+        x, y = x + dx, y + dy
+        if solid[y * stride + x]:
+            return None
+        tiles.append((x, y))
+    return Shortest(tuple(tiles), length)
 
 
 def _search(

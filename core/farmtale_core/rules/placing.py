@@ -45,7 +45,8 @@ def check_site(world: World, location: Location, thing: Placed, x: int, y: int) 
             or (location is world.here and overlaps(player.x, player.y, *tile))
         ):
             return Reason.BAD_TARGET
-    return Reason.WOULD_TRAP if thing.solid and would_trap(world, location, tiles) else None
+    traps = thing.solid and would_trap(world, location, tiles, reserved)
+    return Reason.WOULD_TRAP if traps else None
 
 
 def put_thing(world: World, location: Location, thing: Placed, x: int, y: int) -> None:

@@ -1,6 +1,7 @@
 """Reading a condition: whether it holds, what it sees, and what could change its answer."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
+from copy import copy
 from typing import Generic, TypeVar
 
 from farmtale_core.pack import conditions as c
@@ -86,6 +87,11 @@ class Poll(Generic[T]):
                 self._asked.append((asker, test, when[0], when[1:]))
             else:
                 self._asked.append((asker, all_hold, when, ()))
+
+    def without(self, askers: Container[T]) -> "Poll[T]":
+        rest = copy(self)
+        rest._asked = [it for it in self._asked if it[0] not in askers]
+        return rest
 
     def those_that_hold(self, world: World) -> list[T]:
         return [
@@ -261,16 +267,16 @@ def _counter(it: c.CounterIs, world: World, _: object) -> Reading:
 
 @_reads(c.Happened)
 def _happened(it: c.Happened, world: World, events: Sequence[Event]) -> Reading:
-    topic, now = topic_of(it, world), False
+    topic, now = topic_of(it, world.systems), False
     for event in events:
         if type(event) is topic[0] and (now := event.has(it.where)):
             break
     return Reading(now, "happening" if now else "not happening", (topic,))
 
 
-def topic_of(it: c.Happened, world: World) -> Topic:
+def topic_of(it: c.Happened, systems: Systems) -> Topic:
     field, value = min(it.where.items()) if it.where else ("", None)
-    return world.systems.events[it.event], field, value
+    return systems.events[it.event], field, value
 
 
 @_reads(c.Not)

@@ -94,8 +94,8 @@ def present(step: Step, at: Position, world: World) -> None:
     """Put a line or a change of stage before the player."""
     scene, tick = _open_scene(world), world.state.tick
     match step:
-        case s.Say(key, who):
-            _show(world, scene, Line(key, who))
+        case s.Say():
+            _show(world, scene, Line(step.say, step.who))
             scene.showing = None if scene.skipping else at
         case s.Ask(key, offered, who):
             scene.options = tuple(n for n, it in enumerate(offered) if all_hold(it.when, world))

@@ -18,19 +18,34 @@ def perform(step: s.Step, world: World) -> None:
     world.systems.steps[type(step)](step, world)
 
 
+def _set_flag(step: s.SetFlag, world: World) -> None:
+    flags = world.state.story.flags
+    if (step.set_flag in flags) != step.to:
+        flags ^= {step.set_flag}
+        world.emit(e.FlagChanged(world.state.tick, step.set_flag, step.to))
+
+
+def _set_counter(step: s.SetCounter, world: World) -> None:
+    counters, name = world.state.story.counters, step.set_counter
+    before = counters.pop(name, 0)
+    if count := (before if step.to is None else step.to) + step.add:
+        counters[name] = count
+    if count != before:
+        world.emit(e.CounterChanged(world.state.tick, name, count))
+
+
+def _spawn_item(step: s.SpawnItem, world: World) -> None:
+    item, at, count = step.spawn_item, step.at, step.count
+    location = world.location(at.level)
+    for pile in location.land.ground.get((at.x, at.y), ()) if step.top_up else ():
+        if pile.item == item:
+            count = max(0, count - pile.count)
+    let_fall(world, location, at.x, at.y, Goods(item), count, Cause.STORY)
+
+
 def _remember(step: s.Step, world: World) -> None:
     story, tick = world.state.story, world.state.tick
     match step:
-        case s.SetFlag(flag, value):
-            if (flag in story.flags) != value:
-                story.flags ^= {flag}
-                world.emit(e.FlagChanged(tick, flag, value))
-        case s.SetCounter(counter, to, add):
-            before = story.counters.pop(counter, 0)
-            if count := (before if to is None else to) + add:
-                story.counters[counter] = count
-            if count != before:
-                world.emit(e.CounterChanged(tick, counter, count))
         case s.SetStage(stage):
             if story.stage != stage:
                 story.stage = stage
@@ -77,12 +92,6 @@ def _hand_over(step: s.Step, world: World) -> None:
 def _change_world(step: s.Step, world: World) -> None:
     state = world.state
     match step:
-        case s.SpawnItem(item, at, count, top_up):
-            location = world.location(at.level)
-            if top_up:
-                piles = location.land.ground.get((at.x, at.y), ())
-                count = max(0, count - sum(pile.count for pile in piles if pile.item == item))
-            let_fall(world, location, at.x, at.y, Goods(item), count, Cause.STORY)
         case s.Travel(to, minutes):
             travel.journey(world, to, minutes)
         case s.Sail(dock):
@@ -120,10 +129,12 @@ def _cue(step: s.Step, world: World) -> None:
 
 
 EFFECTS: dict[type[s.Step], Effect] = {
-    **dict.fromkeys((s.SetFlag, s.SetCounter, s.SetStage, s.SetDoor), _remember),
-    **dict.fromkeys((s.Reveal, s.Unlock, s.Defeat, s.Signal), _remember),
+    s.SetFlag: _set_flag,
+    s.SetCounter: _set_counter,
+    s.SpawnItem: _spawn_item,
+    **dict.fromkeys((s.SetStage, s.SetDoor, s.Reveal, s.Unlock, s.Defeat, s.Signal), _remember),
     **dict.fromkeys((s.Give, s.Take, s.GiveGold, s.TakeGold, s.AddTask, s.FinishTask), _hand_over),
-    **dict.fromkeys((s.SpawnItem, s.Travel, s.Sail, s.SleepUntil, s.PassMinutes), _change_world),
+    **dict.fromkeys((s.Travel, s.Sail, s.SleepUntil, s.PassMinutes), _change_world),
     **dict.fromkeys((s.SetWeather, s.HoldCalendar, s.SetCalendar), _change_world),
     **dict.fromkeys((s.PlayMusic, s.ChangeAudio, s.PlaySound, s.ShowPanel), _cue),
 }

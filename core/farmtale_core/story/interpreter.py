@@ -19,6 +19,7 @@ from farmtale_core.story import dialogue, effects, firing, tasks
 from farmtale_core.story import events as e
 from farmtale_core.story.conditions import all_hold
 from farmtale_core.story.examining import Prompt
+from farmtale_core.story.lately import Diary
 from farmtale_core.story.loops import LoopGuard
 from farmtale_core.story.memory import MEMORIES
 from farmtale_core.story.pools import next_from
@@ -31,7 +32,10 @@ _ASKING = (Prompt, e.ChainForced, e.ChainReset)
 
 def new_watch(world: World) -> Watch:
     heard = frozenset(_hearers(world.pack, world.systems))
-    return Watch(watchers_of(world.pack), heard | {e.LineRead, e.OptionChosen})
+    return Watch(
+        watchers_of(world.pack, world.systems),
+        heard | Diary(world).awaited | {e.LineRead, e.OptionChosen},
+    )
 
 
 @per_pack_and_args
@@ -52,6 +56,7 @@ def set_timers(world: World) -> None:
 
 class Interpreter:
     __slots__ = (
+        "_diary",
         "_fed",
         "_hearers",
         "_ready",
@@ -70,6 +75,7 @@ class Interpreter:
         self.tracer: Tracer | None = None
         self._ready: deque[Thread] = deque()
         self._fed = 0
+        self._diary = Diary(world)
         self._hearers = _hearers(world.pack, world.systems)
 
     def hears_any(self, events: list[Event]) -> bool:
@@ -107,11 +113,13 @@ class Interpreter:
 
     def _listen(self) -> None:
         world, watch, events = self.world, self.watch, self.world.events
-        heard, hearers = watch.fields, self._hearers
+        heard, hearers, to_note = watch.fields, self._hearers, self._diary.awaited
         while self._fed < len(events) or watch.woken:
             batch, self._fed = events[self._fed :], len(events)
             for event in batch:
                 if (kind := type(event)) in heard:
+                    if kind in to_note:
+                        self._diary.note(world, event, batch)
                     if kind in hearers:
                         listeners, asks = hearers[kind]
                         for listener in listeners:
@@ -154,7 +162,8 @@ class Interpreter:
     def _launch(self, name: str) -> None:
         firing.begin(self.world, name)
         self._ready.append(Thread(name))
-        self._trace(self._ready[-1], None, Trail.STARTED)
+        if self.tracer:
+            self._trace(self._ready[-1], None, Trail.STARTED)
 
     def _advance(self, thread: Thread) -> None:
         """Run a thread until it ends or waits."""
@@ -163,12 +172,14 @@ class Interpreter:
             self._listen()
 
     def _chain_step(self, thread: Thread) -> bool:
-        self._close_scene(thread)
+        if self.world.state.scene:
+            self._close_scene(thread)
         if thread.chain is None:
             return False
         chain = self.world.pack.chains[thread.chain]
         if thread.step >= len(chain.steps):
-            self._trace(thread, None, Trail.FINISHED)
+            if self.tracer:
+                self._trace(thread, None, Trail.FINISHED)
             if firing.finish(self.world, thread.chain):
                 self._launch(thread.chain)
             return False
@@ -179,7 +190,8 @@ class Interpreter:
         runs = not step.when or all_hold(step.when, self.world)
         if runs and step.takes_player and not self._scene_is_free():
             return self._queue(thread)
-        self._trace(thread, step, Trail.RAN if runs else Trail.PASSED_OVER)
+        if self.tracer:
+            self._trace(thread, step, Trail.RAN if runs else Trail.PASSED_OVER)
         thread.step += 1
         return self._perform(thread, step) if runs else True
 
@@ -193,34 +205,33 @@ class Interpreter:
         if world.state.scene.showing:
             self._trace(thread, None, Trail.ASKING)
             return False
-        script = world.pack.dialogues[at.dialogue].steps
+        script = world.pack.dialogues[at.dialogue]
+        end = len(script.steps)
         if at.step == 0:
             self.guard.note("dialogues", at.dialogue)
-        is_pool = world.pack.dialogues[at.dialogue].pool
-        if is_pool and at.step == 0:
-            chosen = next_from(world, at.dialogue)
-            at = Position(at.dialogue, len(script) if chosen is None else chosen)
-        if at.step >= len(script):
+            if script.pool:
+                chosen = next_from(world, at.dialogue)
+                at = Position(at.dialogue, end if chosen is None else chosen)
+        if at.step >= end:
             dialogue.leave(world, thread)
             return True
-        step = script[at.step]
+        step = script.steps[at.step]
         runs = not step.when or all_hold(step.when, world)
-        self._trace(thread, step, Trail.RAN if runs else Trail.PASSED_OVER)
-        thread.calls = (
-            *thread.calls[:-1],
-            Position(at.dialogue, len(script) if is_pool else at.step + 1),
-        )
-        match step:
-            case _ if not runs:
-                pass
-            case staging.Goto(name):
-                dialogue.jump(world, thread, name)
-            case staging.GotoAny(names):
-                dialogue.jump(world, thread, names[draw(world.state, "dialogue", len(names))])
-            case _ if isinstance(step, staging.DIALOGUE_ONLY):
-                dialogue.present(step, at, world)
-            case _:
-                return self._perform(thread, step)
+        if self.tracer:
+            self._trace(thread, step, Trail.RAN if runs else Trail.PASSED_OVER)
+        following = Position(at.dialogue, end if script.pool else at.step + 1)
+        thread.calls = (*thread.calls[:-1], following)
+        if not runs:
+            return True
+        if not isinstance(step, staging.DIALOGUE_ONLY):
+            return self._perform(thread, step)
+        if isinstance(step, staging.Goto):
+            dialogue.jump(world, thread, step.goto)
+        elif isinstance(step, staging.GotoAny):
+            names = step.goto_any
+            dialogue.jump(world, thread, names[draw(world.state, "dialogue", len(names))])
+        else:
+            dialogue.present(step, at, world)
         return True
 
     def _perform(self, thread: Thread, step: steps.Step) -> bool:

@@ -15,6 +15,7 @@ from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import MoneyChanged
 from farmtale_core.rules.readings import Topic
+from farmtale_core.rules.system import Systems
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import frozen
@@ -27,6 +28,12 @@ _NUMBERS = (MoneyChanged, CounterChanged)
 
 
 @frozen
+class Trigger:
+    event: c.Happened
+    topic: Topic
+
+
+@frozen
 class Watcher:
     name: str
     is_task: bool
@@ -34,7 +41,7 @@ class Watcher:
     """Those that seldom change come first, being the best to wait on."""
     moments: frozenset[str]
     """The kinds of event that its conditions name. Those hold only while the event is handled."""
-    trigger: c.Happened | None
+    trigger: Trigger | None
     """The event that it needs, if it names just one. Most chains that repeat are like that."""
     provisos: tuple[c.Condition, ...]
     """Its conditions besides that one."""
@@ -42,8 +49,8 @@ class Watcher:
     """It is spent as soon as it holds, and so has no more to listen for."""
 
 
-@per_pack
-def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
+@per_pack_and_args
+def watchers_of(pack: Pack, systems: Systems) -> tuple[Watcher, ...]:
     """In the order in which they are looked at: tasks, then chains, each by id."""
 
     def watcher(name: str, conditions: tuple[c.Condition, ...], repeat: Repeat | None) -> Watcher:
@@ -53,7 +60,9 @@ def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
         )
         named = [leaf for leaf in c.leaves(conditions) if isinstance(leaf, c.Happened)]
         provisos = tuple(it for it in calm_first if not isinstance(it, c.Happened))
-        trigger = named[0] if len(named) == 1 and len(provisos) < len(conditions) else None
+        trigger = None
+        if len(named) == 1 and len(provisos) < len(conditions):
+            trigger = Trigger(named[0], topic_of(named[0], systems))
         moments = frozenset(it.event for it in named)
         is_task, is_once = repeat is None, repeat is Repeat.NEVER
         return Watcher(name, is_task, tuple(calm_first), moments, trigger, provisos, is_once)
@@ -182,12 +191,13 @@ class Watch:
         return 1 if len(named) == 1 else max(1, _times_met(world, watcher, named)), lasts
 
     def _await(
-        self, world: World, bit: int, watcher: Watcher, trigger: c.Happened, events: Sequence[Event]
+        self, world: World, bit: int, watcher: Watcher, trigger: Trigger, events: Sequence[Event]
     ) -> int:
         """How many times it comes in this moment. Until it next does, nothing else matters."""
-        topic, times = topic_of(trigger, world), 0
+        topic, where, times = trigger.topic, trigger.event.where, 0
         for event in events:
-            times += type(event) is topic[0] and event.has(trigger.where)
+            if type(event) is topic[0] and (not where or event.has(where)):
+                times += 1
         if not (times and watcher.is_once):
             self._listen(world, bit, topic)
         return times

@@ -101,6 +101,26 @@ def test_a_chain_fires_as_soon_as_its_condition_holds_saved_or_not(condition, ne
         assert signals(play(twin, enough)) == ["fired"]
 
 
+@pytest.mark.parametrize(
+    "turn", ["advance_time days=1", "force_chain t_nap", "set_time 12 day=9", "set_time 12 day=1"]
+)
+def test_each_days_work_is_lately_however_the_day_came(turn):
+    asks = chain("t_test", '{ lately = "plot_made", days = 1 }, { flag = "t_a" }')
+    game = yard(asks + on_demand("t_nap", '{ sleep_until = "06:00" }'))
+    play(game, f"set_time 12 day=2; hoe 5 4; {turn}")
+    assert not signals(play(game, "set_flag t_a"))
+    for twin in (reloaded(game), game.fork(), game):
+        assert signals(play(twin, "hoe 4 4")) == ["fired"]
+
+
+def test_what_happens_on_the_stroke_of_midnight_is_of_the_new_day():
+    trip = on_demand("t_go", '{ travel = { level = "t_yard", x = 5, y = 3 }, minutes = 1 }')
+    game = yard(trip + chain("t_test", '{ lately = "arrived", days = 1 }, { flag = "t_a" }'))
+    events = play(game, "set_time 23 59; teleport t_yard 5 3; force_chain t_go")
+    assert only("arrived", events)[-1].tick == only("new_day", events)[0].tick
+    assert signals(play(game, "set_flag t_a")) == ["fired"]
+
+
 def test_energy_that_comes_back_by_itself_is_noticed_on_its_tick():
     game = yard(chain("t_test", '{ flag = "t_a" }, { energy = { at_least = 39 } }'))
     events = play(game, "move -1 0 60 run; set_flag t_a; advance_time hours=1")
