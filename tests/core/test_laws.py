@@ -140,6 +140,8 @@ def test_a_conditions_quick_test_agrees_with_reading_it():
         for it in conditions:
             holds = read(it, world).holds
             assert tests[type(it)](it, world) == holds
+            if holds and (sieve := world.systems.sieves.get(type(it))):
+                assert getattr(it, sieve.field) in sieve.ids_now(world)
             seen.add((type(it), holds))
     assert seen == {(kind, holds) for kind in tests for holds in (True, False)}
 

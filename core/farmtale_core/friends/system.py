@@ -20,7 +20,7 @@ from farmtale_core.friends.friendship import (
 from farmtale_core.people.talking import Talked
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.readings import Reading, Topic
-from farmtale_core.rules.system import System, Terms
+from farmtale_core.rules.system import Sieve, System, Terms
 from farmtale_core.rules.world import World
 from farmtale_core.story.conditions import EACH_DAY
 
@@ -66,6 +66,7 @@ SYSTEM = System(
     sight=scripting.Friends,
     events=events_in(events),
     quick_tests={t.HasHearts: has_hearts},
+    sieves={t.HasHearts: Sieve("friend", lambda it: it.player.parts[Friendships].friendships)},
     conditions={
         t.HasHearts: _read_hearts,
         t.IsBirthday: _is_birthday,

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from farmtale_core.letters.events import LetterCame, LetterOpened
 from farmtale_core.letters.tables import LetterId, letters_of, mail_of
-from farmtale_core.pack.pack import Pack, per_pack_and_args
+from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.command import Command, Reason
-from farmtale_core.rules.system import Systems
+from farmtale_core.rules.system import Sieve, Systems
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define, frozen
@@ -16,7 +16,7 @@ from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DAY, Refusal
 from farmtale_core.state.player import Player
 from farmtale_core.state.state import State
-from farmtale_core.story.conditions import Poll
+from farmtale_core.story.conditions import all_hold
 
 _DELIVERY = Alarm(Phase.WORLD, "mail")
 
@@ -59,20 +59,35 @@ def set_timers(world: World) -> None:
         world.set_calendar_timer(second, _DELIVERY, _deliver, mail.per_day)
 
 
-@per_pack_and_args
-def _all_letters(pack: Pack, systems: Systems) -> Poll[str]:
-    return Poll(systems, ((name, it.when) for name, it in sorted(letters_of(pack).items())))
+class _Unsent:
+    """Most wait for a flag or a friend. They are filed under it, and not read until it is there."""
+
+    def __init__(self, pack: Pack, systems: Systems, sent: tuple[str, ...]) -> None:
+        self._letters, self._others = letters_of(pack), list[str]()
+        self._filed: dict[Sieve, dict[object, list[str]]] = {}
+        for name in self._letters.keys() - sent:
+            when = self._letters[name].when
+            if when and (sieve := systems.sieves.get(type(when[0]))):
+                by_id = self._filed.setdefault(sieve, {})
+                by_id.setdefault(getattr(when[0], sieve.field), []).append(name)
+            else:
+                self._others.append(name)
+
+    def due(self, world: World) -> list[str]:
+        likely = self._others.copy()
+        for (_, ids_now), by_id in self._filed.items():
+            for it in by_id.keys() & ids_now(world):
+                likely += by_id[it]
+        return sorted([name for name in likely if all_hold(self._letters[name].when, world)])
 
 
-@lru_cache(maxsize=16)
-def _unsent(pack: Pack, systems: Systems, sent: tuple[str, ...]) -> Poll[str]:
-    return _all_letters(pack, systems).without(set(sent))
+_unsent = lru_cache(maxsize=16)(_Unsent)
 
 
 def _deliver(world: World, most: int) -> None:
     world.set_timer(world.state.tick + DAY, _DELIVERY, _deliver, most)
     bag = postbag_of(world.state)
     unsent = _unsent(world.pack, world.systems, bag.letters_read + bag.unread)
-    for name in unsent.those_that_hold(world)[:most]:
+    for name in unsent.due(world)[:most]:
         bag.unread += (name,)
         world.emit(LetterCame(world.tick, name))

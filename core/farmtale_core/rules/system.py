@@ -70,6 +70,13 @@ class Overnight(NamedTuple):
     """Those in which it may have something to do tonight, each once."""
 
 
+class Sieve(NamedTuple):
+    """For a kind of condition that names an id, and cannot hold unless that is among some."""
+
+    field: str
+    ids_now: Callable[[World], Iterable[object]]
+
+
 def _nothing(*_: object) -> Any:
     return ()
 
@@ -91,6 +98,8 @@ class System:
     conditions: Mapping[type[Condition], Reader] = attrs.Factory(dict)
     quick_tests: Mapping[type[Condition], QuickTest] = attrs.Factory(dict)
     """Optional, for a condition that is asked by the score each day: whether it holds, alone."""
+    sieves: Mapping[type[Condition], Sieve] = attrs.field(factory=dict, kw_only=True)
+    """Optional, for a condition that many letters wait on: which of them are worth asking."""
     steps: Mapping[type[Step], Effect] = attrs.Factory(dict)
     activities: tuple[Activity, ...] = ()
     terms: Terms = Terms()
@@ -153,6 +162,7 @@ class Systems:
         """By table, the entries that a pack may leave out."""
         self.conditions = {kind: read for it in systems for kind, read in it.conditions.items()}
         self.quick_tests = {kind: test for it in systems for kind, test in it.quick_tests.items()}
+        self.sieves = {kind: sieve for it in systems for kind, sieve in it.sieves.items()}
         self.steps = {kind: effect for it in systems for kind, effect in it.steps.items()}
         self.parts = tuple(part for it in systems for part in it.parts)
         self.placed = tuple(kind for it in systems for kind in it.placed)

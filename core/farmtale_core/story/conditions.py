@@ -1,7 +1,6 @@
 """Reading a condition: whether it holds, what it sees, and what could change its answer."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
-from copy import copy
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from farmtale_core.pack import conditions as c
@@ -87,11 +86,6 @@ class Poll(Generic[T]):
                 self._asked.append((asker, test, when[0], when[1:]))
             else:
                 self._asked.append((asker, all_hold, when, ()))
-
-    def without(self, askers: Container[T]) -> "Poll[T]":
-        rest = copy(self)
-        rest._asked = [it for it in self._asked if it[0] not in askers]
-        return rest
 
     def those_that_hold(self, world: World) -> list[T]:
         return [

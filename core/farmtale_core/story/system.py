@@ -1,8 +1,10 @@
 """The story's own commands, events, conditions and steps, declared as a system's are."""
 
-from farmtale_core.pack.conditions import Lately
+from operator import attrgetter
+
+from farmtale_core.pack.conditions import FlagIsSet, Lately
 from farmtale_core.rules.event import events_in
-from farmtale_core.rules.system import System, Terms
+from farmtale_core.rules.system import Sieve, System, Terms
 from farmtale_core.story import debug, dialogue, events, interpreter, lately
 from farmtale_core.story.conditions import QUICK_TESTS, READERS
 from farmtale_core.story.effects import EFFECTS
@@ -26,6 +28,7 @@ STORY = System(
     ),
     conditions={**READERS, Lately: lately.read_lately},
     quick_tests={**QUICK_TESTS, Lately: lately.is_recent},
+    sieves={FlagIsSet: Sieve("flag", attrgetter("state.story.flags"))},
     steps=EFFECTS,
     terms=Terms(reaches={"talk": None}, panels=("tasks", "map", "bag", "credits", "almanac")),
     listeners=lately.listeners,
