@@ -1,11 +1,10 @@
 """Letters: each comes once, on a morning when its conditions hold, and waits to be read."""
 
 from enum import StrEnum, auto
-from functools import lru_cache
 
 from farmtale_core.letters.events import LetterCame, LetterOpened
 from farmtale_core.letters.tables import LetterId, letters_of, mail_of
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, per_pack_and_args
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.system import Sieve, Systems
@@ -59,35 +58,34 @@ def set_timers(world: World) -> None:
         world.set_calendar_timer(second, _DELIVERY, _deliver, mail.per_day)
 
 
-class _Unsent:
+class _Post:
     """Most wait for a flag or a friend. They are filed under it, and not read until it is there."""
 
-    def __init__(self, pack: Pack, systems: Systems, sent: tuple[str, ...]) -> None:
-        self._letters, self._others = letters_of(pack), list[str]()
+    def __init__(self, pack: Pack, systems: Systems) -> None:
+        self._letters, self._others = letters_of(pack), set[str]()
         self._filed: dict[Sieve, dict[object, list[str]]] = {}
-        for name in self._letters.keys() - sent:
-            when = self._letters[name].when
-            if when and (sieve := systems.sieves.get(type(when[0]))):
+        for name, letter in self._letters.items():
+            if (when := letter.when) and (sieve := systems.sieves.get(type(when[0]))):
                 by_id = self._filed.setdefault(sieve, {})
                 by_id.setdefault(getattr(when[0], sieve.field), []).append(name)
             else:
-                self._others.append(name)
+                self._others.add(name)
 
-    def due(self, world: World) -> list[str]:
+    def due(self, world: World, bag: MailState) -> list[str]:
         likely = self._others.copy()
         for (_, ids_now), by_id in self._filed.items():
             for it in by_id.keys() & ids_now(world):
-                likely += by_id[it]
+                likely.update(by_id[it])
+        likely.difference_update(bag.letters_read, bag.unread)
         return sorted([name for name in likely if all_hold(self._letters[name].when, world)])
 
 
-_unsent = lru_cache(maxsize=16)(_Unsent)
+_post = per_pack_and_args(_Post)
 
 
 def _deliver(world: World, most: int) -> None:
     world.set_timer(world.state.tick + DAY, _DELIVERY, _deliver, most)
     bag = postbag_of(world.state)
-    unsent = _unsent(world.pack, world.systems, bag.letters_read + bag.unread)
-    for name in unsent.due(world)[:most]:
+    for name in _post(world.pack, world.systems).due(world, bag)[:most]:
         bag.unread += (name,)
         world.emit(LetterCame(world.tick, name))
