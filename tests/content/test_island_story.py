@@ -201,6 +201,17 @@ def test_an_ending_that_has_waited_comes_at_dusk_to_one_who_stays_below(evening,
 
 
 @pytest.mark.slow
+def test_the_ending_leaves_a_season_s_last_day_for_the_harvest():
+    game = mended_up_to(4)
+    settle(game, "set_time 12 0 11 4; set_time 7 0 28 1 2")
+    fill(game, "lens")
+    assert played(fill(game, "long_night"))[-1] == "lamp_waits"
+    assert not credits_roll(settle(game, "advance_time hours=15"))
+    assert game.summary()["day"] == 28
+    assert credits_roll(settle(game, "teleport cabin 2 4; sleep; teleport lighthouse_5 6 8"))
+
+
+@pytest.mark.slow
 def test_wuning_goes_to_a_festival_on_the_day_after_the_ending():
     game = mended_up_to(4)
     settle(game, "set_time 12 0 11 4; set_time 21 0 27 4")

@@ -44,7 +44,7 @@ lesson-rocks-1 = “Pickaxe behind the door, rocks below the lighthouse. Twenty-
 lesson-rocks-2 = Rocks! At last, a crop that doesn't need watering.
 lesson-rocks-spare = Hers has rusted to the wall, and I have my own. But here's the one rock. It's full of copper.
 hint-learn_rocks = Mine rocks, craft a furnace, and put wood in it
-hint-feed_furnace = Set down the furnace, then hold wood and put it in
+hint-feed_furnace = Set down the furnace, then hold wood or charcoal and put it in
 
 lesson-cat-1 = There's a basket on the step. It's wet, and it's looking at me.
 lesson-cat-2 = “Strays: on no account let one loose in the cabin. It will stay, and bring you things.”

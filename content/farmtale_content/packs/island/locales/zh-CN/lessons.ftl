@@ -44,7 +44,7 @@ lesson-rocks-1 = “镐在门后，石头在灯塔底下。二十八份石料能
 lesson-rocks-2 = 石头好啊。总算有样东西，不浇水也能收。
 lesson-rocks-spare = 她那把锈在墙上了，好在我自己有。倒是那一块石头还在，里头全是铜。
 hint-learn_rocks = 去灯塔下采石，做一座熔炉，放木材烧炭
-hint-feed_furnace = 摆好熔炉，再拿着木材放进去烧炭
+hint-feed_furnace = 摆好熔炉，再拿着木材或木炭放进去
 
 lesson-cat-1 = 门口有个篮子，湿漉漉的，还瞪着我。
 lesson-cat-2 = “野猫：千万别在屋里放出来。放了它就不走了，还会往家叼东西。”
