@@ -20,7 +20,18 @@ FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = sorted(FIXTURES.glob("format-*"))
 PACK = FIXTURES / "format-1/pack"
 """Format 2 is of saves alone, and its saves were played under the same pack."""
-SAVES = sorted(FIXTURES.glob("format-*/*-save"))
+ISLAND = FIXTURES / "island"
+SAVES = [
+    *(
+        pytest.param(it, PACK, "classic", id=it.name)
+        for it in sorted(FIXTURES.glob("format-*/*-save"))
+    ),
+    *(
+        pytest.param(it, ISLAND / "pack", "island", id=f"island-{it.name}", marks=pytest.mark.slow)
+        for it in (ISLAND / "story-save", ISLAND / "farm-save")
+    ),
+]
+each_save = pytest.mark.parametrize(("slot", "frozen_pack", "bundled_pack"), SAVES)
 
 
 def held(slot):
@@ -33,35 +44,42 @@ def test_every_format_has_been_frozen():
 
 
 @pytest.mark.parametrize(
-    "folder",
-    [it for it in FORMATS if (it / "story.jsonl").exists()],
-    ids=lambda folder: folder.name,
+    "log",
+    [
+        *FIXTURES.glob("format-*/story.jsonl"),
+        pytest.param(ISLAND / "play.jsonl", marks=pytest.mark.slow),
+    ],
+    ids=lambda log: log.parent.name,
 )
-def test_a_frozen_log_matches_its_baseline_under_its_frozen_pack(folder):
-    result = Replayer().check(folder / "story.jsonl")
+def test_a_frozen_log_matches_its_baseline_under_its_frozen_pack(log):
+    result = Replayer().check(log)
     assert result.ok, result.text()
 
 
-@pytest.mark.parametrize("slot", SAVES, ids=lambda slot: slot.name)
-def test_a_frozen_save_opens_to_the_same_digest_under_its_frozen_pack(slot, tmp_path):
-    loaded = load_slot(slot, PackChoice(str(PACK)))
+@each_save
+def test_a_frozen_save_opens_to_the_same_digest_under_its_frozen_pack(
+    slot, frozen_pack, bundled_pack, tmp_path
+):
+    loaded = load_slot(slot, PackChoice(str(frozen_pack)))
     assert saves.rules_hash(loaded.timeline.game.pack) == saves.read_save(slot / SNAPSHOT).rules
     assert loaded.timeline.game.digest() == held(slot)["digest"]
     export(loaded, tmp_path / "history.jsonl")
     assert Replayer().check(tmp_path / "history.jsonl").ok
 
 
-@pytest.mark.parametrize("slot", SAVES, ids=lambda slot: slot.name)
-def test_a_frozen_save_opens_whole_under_today_s_pack(slot):
-    summary = load_slot(slot, PackChoice("classic")).timeline.game.summary()
+@each_save
+def test_a_frozen_save_opens_whole_under_today_s_pack(slot, frozen_pack, bundled_pack):
+    summary = load_slot(slot, PackChoice(bundled_pack)).timeline.game.summary()
     expected = {key: value for key, value in held(slot).items() if key != "digest"}
     assert {key: summary[key] for key in expected} == expected
 
 
-@pytest.mark.parametrize("slot", SAVES, ids=lambda slot: slot.name)
-def test_every_morning_of_a_frozen_save_opens(slot, tmp_path, monkeypatch):
+@each_save
+def test_every_morning_of_a_frozen_save_opens(
+    slot, frozen_pack, bundled_pack, tmp_path, monkeypatch
+):
     monkeypatch.setenv("FARMTALE_HOME", str(tmp_path))
-    choice = PackChoice(str(PACK))
+    choice = PackChoice(str(frozen_pack))
     past = past_of(slot, choice)
     opened = [load_slot(past.branch(it, tmp_path / it.path.name), choice) for it in past.mornings]
     ticks = [it.timeline.game.state.tick for it in opened]
