@@ -88,7 +88,7 @@ def _charts(limit: Limit) -> list[Chart]:
     for name in _ALWAYS:
         if any(worths := [it.binds.get(name, 0) for it in limit.weeks]):
             charts.append(Curve(f"One more {_one_more(name)} is worth", "week", numbers, worths))
-    return charts
+    return [it for it in charts if len(numbers) > 1 or not isinstance(it, Curve)]
 
 
 def _work(week: Week) -> dict[str, float]:
