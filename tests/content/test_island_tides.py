@@ -89,3 +89,15 @@ def test_the_tide_puts_one_who_was_in_the_caves_at_the_causeways_end():
     (x, y), terrain = game.world.player.tile, island().layout("shore").terrain
     assert game.world.player.level == "shore"
     assert "causeway" in (terrain[y][x - 1], terrain[y - 1][x])
+
+
+def test_nothing_may_be_built_across_the_only_way_that_high_water_leaves():
+    """Between the rocks and the sea, the shore's way east is two tiles wide."""
+    game = Game.new(island(), "farm", debug=True)
+    settle(game, c.Give("stove"), c.Give("table"), c.Teleport("shore", 22, 11))
+    settle(game, c.Build(23, 11, "stove"))
+    reasons = set()
+    for _ in range(6):  # from low water to high, or the other way
+        reasons.add(game.check(c.Build(24, 10, "table")))
+        settle(game, c.AdvanceTime(hours=1))
+    assert reasons == {"would_trap"}

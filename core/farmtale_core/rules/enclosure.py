@@ -22,13 +22,21 @@ class _Needs(NamedTuple):
 def would_trap(world: World, location: Location, tiles: list[Tile], reserved: list[Tile]) -> bool:
     """Whether filling these open tiles separates two needs that are now joined four ways.
 
-    `reserved` are the tiles that are `kept_clear`.
+    `reserved` are the tiles that are `kept_clear`. Where ground comes and goes, as under the tide,
+    they must stay joined as it is now, with all of it bare, and with all of it covered.
     """
-    stride, solid = location.stride, bytearray(location.solid_uncovered)
     own = _own_needs(world.pack, location.name)
     standing = [*reserved, world.player.tile] if location is world.here else reserved
+    grids = dict.fromkeys((location.solid_uncovered, location.solid, location.solid_all_covered))
+    return any(_cuts(bytearray(it), location.stride, tiles, standing, own) for it in grids)
+
+
+def _cuts(
+    solid: bytearray, stride: int, tiles: list[Tile], standing: list[Tile], own: _Needs
+) -> bool:
     for x, y in tiles:
-        site = y * stride + x
+        if solid[site := y * stride + x]:
+            continue
         is_needed = (x, y) in standing or site in own.cells
         if is_needed or not (
             _ring_holds(solid, stride, site) or _has_a_way_round(solid, stride, site)
