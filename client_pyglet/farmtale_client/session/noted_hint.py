@@ -3,18 +3,11 @@
 from collections.abc import Container
 
 from farmtale_core.api.game import World
-from farmtale_core.api.story import all_hold, shown_hint
+from farmtale_core.api.story import present_hint, shown_hint
 
 
 def noted_hint(world: World, pinned: str | None, hidden: Container[str]) -> str | None:
     """The one that the story shows or, if the player has hidden that, the next by rank."""
     if (hint := shown_hint(world, pinned)) is None or hint not in hidden:
         return hint
-    others = (
-        (it.rank, name)
-        for name, it in world.pack.hints.items()
-        if name not in hidden
-        and all_hold(it.when, world)
-        and not (it.steps_aside and all_hold(it.steps_aside, world))
-    )
-    return min(others, default=(0, None))[1]
+    return present_hint(world, hidden=hidden)

@@ -2,7 +2,12 @@
 
 from farmtale_core.farming.soil import moisture_and_growth
 from farmtale_core.farming.state import Plot
-from farmtale_core.farming.tables import Crop, Growth, crops_of, fertiliser_of, soil_of
+from farmtale_core.farming.tables import (
+    Crop,
+    crops_of,
+    fertiliser_of,
+    grows_overnight,
+)
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY, MINUTE
 
@@ -22,6 +27,6 @@ def ripe_if_sown(world: World, plot: Plot, crop: Crop) -> int:
 
 
 def _after(world: World, steps: int) -> int:
-    now, by_day = world.state.second, soil_of(world.pack).growth is Growth.WATERED_DAYS
+    now, by_day = world.state.second, grows_overnight(world.pack)
     period = DAY if by_day else MINUTE
     return (now // period + steps) * period if steps else now

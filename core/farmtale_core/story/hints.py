@@ -1,5 +1,6 @@
 """What the player might do next. It is read from the state, and changes nothing."""
 
+from collections.abc import Container
 from typing import Literal, NamedTuple
 
 from farmtale_core.pack import conditions as c
@@ -23,13 +24,15 @@ class Progress(NamedTuple):
     """Whether an item that was bought counts."""
 
 
-def present_hint(world: World, pinned: str | None = None) -> str | None:
-    """The id of the hint with the lowest rank whose conditions hold.
+def present_hint(
+    world: World, pinned: str | None = None, hidden: Container[str] = ()
+) -> str | None:
+    """The id of the hint with the lowest rank whose conditions hold, passing over the `hidden`.
 
     `pinned` is a task, which limits the choice to its own hints, or else a hint of no task.
     """
     for name, hint in _ranked(world.pack):
-        if not all_hold(hint.when, world):
+        if name in hidden or not all_hold(hint.when, world):
             continue
         if pinned:
             if pinned == (task_of(world.pack, name) or name):

@@ -5,14 +5,13 @@ from farmtale_client.systems.farming.withering import is_too_late, withers_tonig
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
 from farmtale_core.farming import (
-    Growth,
     crops_of,
+    grows_overnight,
     in_season,
     is_ripe,
     is_wet,
     moisture_and_growth,
     plots_in,
-    soil_of,
 )
 from farmtale_core.trade import price_paid
 from farmtale_presentation.words import Words
@@ -34,7 +33,7 @@ def plot_label(words: Words, world: World, aim: Tile) -> str | None:
         key = "hud-plot-too-late"
     elif not wet:
         key = "hud-plot-thirsty"
-    elif soil_of(world.pack).growth is Growth.WATERED_DAYS:
+    elif grows_overnight(world.pack):
         key = "hud-plot-days-left"
     else:
         key = "hud-plot-minutes-left"

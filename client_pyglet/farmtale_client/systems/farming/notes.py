@@ -12,10 +12,10 @@ from farmtale_core.api.game import World, stats_with
 from farmtale_core.farming import (
     Crop,
     FarmTables,
-    Growth,
     area_size,
     crops_of,
     farm_uses,
+    grows_overnight,
     in_season,
     plots_in,
     ripe_at,
@@ -35,7 +35,7 @@ def seed_in_season(world: World, item: str) -> bool | None:
 def seed_notes(words: Words, world: World, item: str) -> Iterator[Note]:
     if not (crop := crop_of_seed(world, item)):
         return
-    if soil_of(world.pack).growth is Growth.WATERED_DAYS:
+    if grows_overnight(world.pack):
         days, today = crop.stages[-1], world.state.today
         if seed_in_season(world, item) and withers_on(world, _OUT_OF_DOORS, crop, today + days):
             yield words.say("tip-too-late"), RED
