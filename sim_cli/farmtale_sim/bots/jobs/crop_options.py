@@ -21,6 +21,10 @@ _SOWING_SHARE = 0.35
 """Of the effort of sowing and harvesting."""
 _WAITS_FOR_RAIN = (3, 5, 8, 12, 18)
 """In days. With more land than it can water, the rain tends the rest."""
+_RIPE_FOR_DAYS = (2, 3, 4, 6)
+"""A harvest that is too large for one day's energy may be spread over these."""
+_REST_GOLD = 0.02
+"""It only breaks ties, against leaving a crop alone for nothing."""
 _DELAY_SHARE = 0.008
 """Of a crop's worth, for each day that it is put off, since the rain may not come."""
 
@@ -47,23 +51,35 @@ class CropOptions:
             yield from self._from_today(minutes, delay, is_dry, is_new=True)
         if delays := self._waits_for_rain(minutes, is_due=True):
             yield from self._from_a_later_day(minutes, median_high(delays))
+        for day in (0, minutes // _DAY_MINUTES):
+            yield from self._with_a_rest(minutes, day, is_new=True)
 
     def under_way(self, minutes: float, is_due: bool) -> Iterator[Option]:
         """The options for a crop in the ground. It `is_due` if it still needs work today."""
-        delays = [0, 1] if is_due and self.outlook.is_small else [0]
+        can_wait = is_due and self.outlook.is_small
+        delays = [0, 1, *(() if minutes else _RIPE_FOR_DAYS)] if can_wait else [0]
         for delay in delays + self._waits_for_rain(minutes, is_due):
             yield from self._from_today(minutes, delay, is_due, is_new=False)
+        for it in self._with_a_rest(minutes, minutes // _DAY_MINUTES, False) if minutes else ():
+            it.holds.append(Hold(plots.watered(self.level), -1, 0, 0 if is_due else 1))
+            yield self._only_today(it)
 
     @property
     def _rain(self) -> float:
         return chance_of_rain(self.outlook, self.level, self.outlook.seasons[0])
 
-    def _waits_for_rain(self, minutes: float, is_due: bool) -> list[int]:
-        pack, days = self.outlook.game.pack, minutes // _DAY_MINUTES
-        if not (self.outlook.is_small and grows_overnight(pack) and days > (0 if is_due else 1)):
-            return []
+    @property
+    def _can_pause(self) -> bool:
+        """Whether the plan weighs leaving this crop alone on days to come."""
+        pack = self.outlook.game.pack
         regrows = crops_of(pack)[self.entry.conversion.subject].regrow
-        return [it for it in _WAITS_FOR_RAIN if not regrows and 0 < self._rain * it < days + 1]
+        return self.outlook.is_small and grows_overnight(pack) and not regrows
+
+    def _waits_for_rain(self, minutes: float, is_due: bool) -> list[int]:
+        days = minutes // _DAY_MINUTES
+        if not (self._can_pause and days > (0 if is_due else 1)):
+            return []
+        return [it for it in _WAITS_FOR_RAIN if 0 < self._rain * it < days + 1]
 
     def _from_today(
         self, minutes: float, delay: int, is_due: bool, is_new: bool
@@ -72,8 +88,21 @@ class CropOptions:
         start = 0 if is_due else 1
         for it in self._delayed(minutes, start, delay, max(0, start + delay - 1), is_new):
             it.is_put_off = bool(delay and is_due)
-            it.days = [any((it.days or ())[:1]), *[False] * (self.outlook.days - 1)]
-            yield it
+            yield self._only_today(it)
+
+    def _only_today(self, option: Option) -> Option:
+        option.days = [any((option.days or ())[:1]), *[False] * (self.outlook.days - 1)]
+        return option
+
+    def _with_a_rest(self, minutes: float, day: float, is_new: bool) -> Iterator[Option]:
+        """Left alone for one day: that of its sowing, or that on which it is ripe. So a field that
+        takes all day to water can still be reaped and sown at once."""
+        if self._can_pause:
+            for it in self._tended(minutes + _DAY_MINUTES, is_new):
+                it.key, it.is_put_off = (it.key, "rest", day), is_new and not day
+                it.holds.append(Hold(plots.watered(self.level), -1, day))
+                it.reward = lambda _: -_REST_GOLD
+                yield it
 
     def _from_a_later_day(self, minutes: float, delay: int) -> Iterator[Option]:
         """Options to sow later in a season like today's, which show what more plots are worth."""

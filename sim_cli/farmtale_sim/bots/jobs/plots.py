@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from enum import StrEnum, auto
-from math import inf
+from math import ceil, inf
 
 from farmtale_core import Command, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
-from farmtale_core.api.game import Location, Stats, energy
+from farmtale_core.api.game import Location, Stats, ceiling, energy
 from farmtale_core.api.packs import per_pack
 from farmtale_core.building import Furniture
 from farmtale_core.crafting import machines_of
 from farmtale_core.farming import (
     Brush,
     Improvement,
+    crops_of,
     farm_uses,
     grows_overnight,
     is_ripe,
@@ -21,6 +22,7 @@ from farmtale_core.farming import (
     plots_in,
     sprinklers_of,
 )
+from farmtale_core.trade import price_paid
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs.aiming import strokes
 from farmtale_sim.bots.work.farmhand import Farmhand
@@ -172,10 +174,25 @@ def _harvest(hand: Farmhand, site: Site, place: Location) -> Iterator[Command]:
         is_due = tile in plots and tile not in later and is_ripe(pack, plots[tile])
         return is_due and hand.reaps(site, tile)
 
-    for stand, tiles in hand.tour(site, [it for it in plots if ripe(it)]):
-        if not hand.can_work() or not hand.stores.free_slots():
-            return
-        if any(map(ripe, tiles)) and (yield from hand.walk(stand)):
-            yield from strokes(hand, site, "hoe", tiles, ripe, c.Hoe)
-            yield from hand.walk(stand)
-            yield from hand.pick_up()
+    due = {tile: plot.crop for tile, plot in plots.items() if plot.crop and ripe(tile)}
+    for some in (_food_for_the_rest(hand, due), due):
+        for stand, tiles in hand.tour(site, filter(ripe, some)):
+            if not hand.can_work() or not hand.stores.free_slots():
+                return
+            if any(map(ripe, tiles)) and (yield from hand.walk(stand)):
+                yield from strokes(hand, site, "hoe", tiles, ripe, c.Hoe)
+                yield from hand.walk(stand)
+                yield from hand.pick_up()
+
+
+def _food_for_the_rest(hand: Farmhand, due: Mapping[Tile, str]) -> list[Tile]:
+    """Which of these crops to reap first, so that it need not eat a dearer one for the others."""
+    world, crops = hand.game.world, crops_of(hand.game.pack)
+    restores = {it: world.pack.items[crops[it].fruit].restore or 0 for it in due.values()}
+    costs = {it: price_paid(world, crops[it].fruit) / n for it, n in restores.items() if n}
+    if not (hand.agenda.can_put_off and costs):
+        return []
+    food = min(costs, key=costs.__getitem__)
+    lacking = len(due) * world.stats.work["hoe"].energy - ceiling(world)
+    meals = ceil(lacking / restores[food]) - hand.stores.stock()[crops[food].fruit]
+    return [tile for tile, crop in due.items() if crop == food][: max(0, meals)]

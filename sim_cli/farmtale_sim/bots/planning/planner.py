@@ -20,6 +20,7 @@ from farmtale_sim.bots.planning import choices
 from farmtale_sim.bots.planning.programme import Plan, solve
 from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.planning.upgrades import Appraisal
+from farmtale_sim.bots.planning.whole_numbers import in_whole_numbers
 from farmtale_sim.bots.planning.wishes import URGENT, Wishes
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
@@ -104,6 +105,8 @@ class Planner:
         spare_tool, plan = (
             choices.without_a_tool(outlook, list(keys), plan) if review else (None, plan)
         )
+        if outlook.is_small:
+            plan = in_whole_numbers(plan)
         self._pastimes = [
             it for it in keys if it.ways and (job := job_for(it.ways[0])) and job.fills_time
         ]

@@ -174,6 +174,8 @@ class Farmhand:
             return False
         if self.until_tick - self.game.state.tick < _LAST_TICKS:  # sleep would waste it
             return False
+        if self.agenda.can_put_off and self.agenda.has_sowing:  # that is free once none is left
+            return False
         meals = (it.conversion for it in self.agenda.orders if it.left)
         return any(it.kind == EATING and carries(world, it.subject) for it in meals)
 

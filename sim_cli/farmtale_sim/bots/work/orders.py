@@ -8,6 +8,7 @@ import attrs
 
 from farmtale_core.api.data import Tile
 from farmtale_core.api.packs import Conversion
+from farmtale_core.farming import PLOT
 
 _SAME_DAY_MINUTES = 12 * 60
 _LEAST_IN_HAND = 40
@@ -89,6 +90,10 @@ class Agenda:
     """There is time to spare today, and energy is short today or on a later day."""
     tends_machines: bool = False
     """It is there for every batch, by night too, and plans again with what they bring in."""
+
+    @property
+    def has_sowing(self) -> bool:
+        return any(it.left > 0 and it.conversion.land == PLOT for it in self.orders)
 
     def needs(self) -> Counter[str]:
         """What the orders that are left will take, less most of what they will give back."""
