@@ -1,6 +1,6 @@
 """The days on which each conversion could begin, and on which each item could first be had."""
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from math import inf
 
 import attrs
@@ -38,13 +38,17 @@ class Dates:
             days.append((next(open_days, inf) if it.seasons else 0) + lag)
         return min(days, default=0)
 
+    def kept_tools(self, useful: Iterable[Conversion]) -> set[str]:
+        """The starting hoe and can, which are not sold before the last day."""
+        crops = (it for it in useful if it.land == PLOT)
+        return {tool for it in crops for group in it.tools for tool in group if tool in self.owned}
+
     def with_days(
         self, by_name: Mapping[Hashable, Conversion], story: Story
     ) -> list[tuple[Hashable, Conversion, list[int]]]:
         """All but crops, with the days on which each can begin. The same trade counts once."""
         crops = [it for it in by_name.values() if it.land == PLOT]
-        farm_tools = {tool for it in crops for group in it.tools for tool in group}
-        kept_to_the_end = farm_tools.intersection(self.owned)
+        kept_to_the_end = self.kept_tools(crops)
         found: dict[object, tuple[Hashable, Conversion, set[int]]] = {}
         for name, it in (each for each in by_name.items() if each[1].land != PLOT):
             label, days = label_of(it), set(story.open_days(it)) & self._days_near(it, crops)

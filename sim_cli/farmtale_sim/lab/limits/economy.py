@@ -83,7 +83,7 @@ class Economy:
         accounts, best, start = self._accounts, self.best, self._start
         dates = Dates(self._pack, self.timeline, self._conversions, start.goods)
         story = Story(best, self.timeline, dates.first_made)
-        gifts = list(story.gifts())
+        gifts = list(story.gifts(start))
         by_name = self._useful(gifts)
         useful = list(by_name.values())
 
@@ -106,7 +106,7 @@ class Economy:
 
         # These two add to the trades that are written above.
         write_refunds(accounts, used_to_earn(self._pack), useful)
-        write_purse(accounts, start.gold, start.goods, useful, gifts)
+        write_purse(accounts, start, dates.kept_tools(useful), useful, gifts)
         self._write_upgrades()
         accounts.finish(fields.yields)
 

@@ -24,6 +24,7 @@ from farmtale_sim.content.facts import Fact, made_by, needed_by
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.accounts import Accounts, goods
 from farmtale_sim.lab.limits.programme import Label, Resource
+from farmtale_sim.lab.limits.start import Start
 from farmtale_sim.lab.limits.timeline import Timeline
 
 _DAILY_EVENTS = ("woke_up", "new_day")
@@ -60,23 +61,30 @@ class Story:
                 self._makers[fact].append(_conditions(chain, step))
         for name, chain in best.pack.chains.items():
             self._makers["chain", name].append(chain.when)
-        (self._scenario,) = best.pack.scenarios.values()
+        (scenario,) = best.pack.scenarios.values()
         begun = {
-            "task": self._scenario.tasks,
-            "finish": [k for k, it in self._scenario.tasks.items() if it is TaskState.FINISHED],
-            "flag": self._scenario.flags,
+            "task": scenario.tasks,
+            "finish": [k for k, it in scenario.tasks.items() if it is TaskState.FINISHED],
+            "flag": scenario.flags,
         }
         # Only the story's own steps are traced, so an ability or a door may come on any day.
         self._days: dict[Fact, float] = {(k, it): 0 for k, names in begun.items() for it in names}
 
-    def gifts(self) -> Iterator[Gift]:
-        """A script that could give again and again counts once a day, and a dialogue once."""
+    def gifts(self, start: Start) -> Iterator[Gift]:
+        """Those that are still to come at the start.
+
+        A script that could give again and again counts once a day, and a dialogue once.
+        """
         for name, chain, step in self._steps:
+            daily = bool(chain and chain.repeat != Repeat.NEVER)
+            # The start counts only the furniture that the levels themselves have.
+            if start.has_run(step) and not daily and not isinstance(step, SpawnFurniture):
+                continue
             day = self._first_day(_conditions(chain, step))
             if (gives := _given_by(step)) and day < self._timeline.days:
-                yield Gift(name, int(day), bool(chain and chain.repeat != Repeat.NEVER), gives, {})
+                yield Gift(name, int(day), daily, gives, {})
         for name, task in self._pack.tasks.items():
-            done = self._scenario.tasks.get(name) is TaskState.FINISHED
+            done = start.game.state.story.tasks.get(name) is TaskState.FINISHED
             if done or ("finish", name) not in self._facts or not (task.reward or task.reward_gold):
                 continue
             gives = Amounts(_rewards(task), task.reward_gold)

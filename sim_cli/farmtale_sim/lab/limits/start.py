@@ -1,7 +1,12 @@
-"""What the player has before doing anything: gold, goods, and the levels' own furniture."""
+"""What the player has before doing anything: gold, goods, and the levels' own furniture.
+
+Scripts may run as the game begins. What they hand over is part of this, and is no profit.
+"""
 
 from farmtale_core import Game
 from farmtale_core.api.game import totals
+from farmtale_core.api.packs import Step
+from farmtale_core.api.story import Thread, Trail
 from farmtale_core.building import Furniture
 from farmtale_core.farming import soil_of
 from farmtale_sim.lab.advantages import Advantages
@@ -12,13 +17,18 @@ from farmtale_sim.lab.limits.programme import Resource
 
 class Start:
     def __init__(self, best: Advantages, scenario: str) -> None:
-        self._best, self.game = best, Game.new(best.pack, scenario)
+        self._best, self._steps_run = best, set[int]()
+        self.game = Game.new(best.pack, scenario, tracer=self._note)
         state = self.game.state
         self.gold, self.goods = state.player.money, totals(state.player.slots)
         """The goods are those in the bag and those on the ground."""
         for land in state.levels.values():
             for pile in (it for piles in land.ground.values() for it in piles):
                 self.goods[pile.item] = self.goods.get(pile.item, 0) + pile.count
+        self.furniture = {piece.item for _, piece in best.fixtures}
+
+    def has_run(self, step: Step) -> bool:
+        return id(step) in self._steps_run
 
     def write(self, accounts: Accounts) -> None:
         accounts.give(GOLD, 0, self.gold)
@@ -27,6 +37,10 @@ class Start:
             accounts.entry(0).gain(goods(item), 0, count).close(Resource("at the start", item))
         for spot, piece in self._best.fixtures:
             self._write_fixture(accounts, spot.level, piece)
+
+    def _note(self, tick: int, thread: Thread, step: Step | None, what: Trail) -> None:
+        if what is Trail.RAN:
+            self._steps_run.add(id(step))
 
     def _write_fixture(self, accounts: Accounts, level: str, piece: Furniture) -> None:
         """It can work from the first day, on ground of its own, but cannot be sold."""
