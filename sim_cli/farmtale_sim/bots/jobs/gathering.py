@@ -13,7 +13,7 @@ from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.orders import WorkOrder
-from farmtale_sim.bots.work.outlook import Outlook
+from farmtale_sim.bots.work.outlook import Flow, Outlook
 
 _BLOWS = {"chop": ("chop", c.Chop), "mine": ("mine", c.Mine), "clear": ("hoe", c.Hoe)}
 """By kind of conversion, its kind of work and its command."""
@@ -67,6 +67,11 @@ def _standing(hand: Farmhand, it: Conversion) -> list[Tile]:
 
 class PickingUp(job.Job):
     """Windfalls, eggs, and whatever was left lying."""
+
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
+        for _, place in hand.places() if hand.stores.is_bag_alone else ():
+            piles = (it for its in place.land.ground.values() for it in its if not it.dropped)
+            outlook.arrivals += [Flow(it.goods.item, it.count) for it in piles]
 
     def collect(self, hand: Farmhand) -> Iterator[Command]:
         game, species = hand.game, species_of(hand.game.pack)

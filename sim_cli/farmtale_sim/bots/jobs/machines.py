@@ -17,7 +17,7 @@ from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.orders import WorkOrder, needs_of, round_up
 from farmtale_sim.bots.work.outlook import GOLD, Flow, Hold, Option, Outlook
-from farmtale_sim.bots.work.sites import Site
+from farmtale_sim.bots.work.sites import Site, standing
 
 _MANY = 20
 """With so many machines, a round just to empty them costs too much time."""
@@ -128,7 +128,7 @@ def _ends_in_time(hand: Farmhand, order: WorkOrder) -> bool:
 
 
 def _machines(place: Location) -> dict[Tile, Machine]:
-    return {tile: it for tile, it in place.land.placed.items() if isinstance(it, Machine)}
+    return standing(place, Machine)
 
 
 def _go_round(

@@ -15,6 +15,7 @@ from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.outlook import Flow, Option, Outlook
+from farmtale_sim.bots.work.sites import standing
 
 _FEW_TREES = 60
 """So few are picked daily, since gold is then scarcer than time."""
@@ -74,4 +75,4 @@ class Orchard(job.Job):
 
 
 def _trees(place: Location) -> dict[Tile, FruitTree]:
-    return {tile: it for tile, it in place.land.placed.items() if isinstance(it, FruitTree)}
+    return standing(place, FruitTree)

@@ -117,8 +117,8 @@ def near(place: Location, item: str) -> frozenset[Tile]:
 
 def _within(place: Location, reaches: Mapping[str, int]) -> frozenset[Tile]:
     found = set[Tile]()
-    for (x, y), it in place.land.placed.items() if reaches else ():
-        if isinstance(it, Furniture) and (reach := reaches.get(it.item)):
+    for (x, y), it in place.things(Furniture).items() if reaches else ():
+        if reach := reaches.get(it.item):
             span = range(-reach, reach + 1)
             found.update((x + dx, y + dy) for dx in span for dy in span)
     return frozenset(found)
@@ -177,7 +177,7 @@ def _harvest(hand: Farmhand, site: Site, place: Location) -> Iterator[Command]:
     due = {tile: plot.crop for tile, plot in plots.items() if plot.crop and ripe(tile)}
     for some in (_food_for_the_rest(hand, due), due):
         for stand, tiles in hand.tour(site, filter(ripe, some)):
-            if not hand.can_work() or not hand.stores.free_slots():
+            if not hand.can_work() or not (hand.stores.free_slots() or hand.stores.is_bag_alone):
                 return
             if any(map(ripe, tiles)) and (yield from hand.walk(stand)):
                 yield from strokes(hand, site, "hoe", tiles, ripe, c.Hoe)

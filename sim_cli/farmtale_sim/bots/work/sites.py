@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import product
+from typing import TypeVar
 
 import attrs
 
@@ -14,7 +15,7 @@ from farmtale_core import Game
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Goods, Location, doorsteps
 from farmtale_core.api.packs import Spot
-from farmtale_core.building import check_piece, furnishing, furniture_of, insides_of
+from farmtale_core.building import Furniture, check_piece, furnishing, furniture_of, insides_of
 from farmtale_core.farming import Brush, is_tillable, plots_in
 from farmtale_core.forestry import Tree
 from farmtale_sim.bots import survey
@@ -24,6 +25,7 @@ _STEPS_A_PLOT = 3
 """How much further it is worth going to a stop from which one more plot can be worked."""
 _STEPS_A_LOST_PLOT = 6
 """And how much further off a building may stand, to spare one."""
+P = TypeVar("P", bound=Furniture)
 
 
 @attrs.define
@@ -53,6 +55,12 @@ class Site:
         while stops:
             start = _nearest(place, start, stops) or min(stops)
             yield Spot(self.level, *start), stops.pop(start)
+
+
+def standing(place: Location, kind: type[P]) -> dict[Tile, P]:
+    """All of a kind: those that were built, the oldest first, and then the level's own."""
+    built = {tile: it for tile, it in place.land.placed.items() if isinstance(it, kind)}
+    return built if len(built) == len(place.tiles_of(kind)) else built | place.things(kind)
 
 
 def farm_level(game: Game) -> str:

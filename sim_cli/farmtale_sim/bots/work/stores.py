@@ -49,6 +49,11 @@ class Stores:
         """Each chest with its spot, and then each crate."""
         return ((spot, self._at(spot)) for spot in self._spots)
 
+    @property
+    def is_bag_alone(self) -> bool:
+        """Then a harvest that does not fit lies on the ground, and is sold a load at a time."""
+        return not self._spots
+
     def crates(self) -> list[Spot]:
         return [spot for spot, it in self.chests() if isinstance(it, Crate)]
 
