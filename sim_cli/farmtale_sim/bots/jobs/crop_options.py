@@ -158,12 +158,15 @@ class CropOptions:
             return daily, [Hold(*each) for each in effort.items()]
 
         wait = int(span(minutes))
+        reaped_on, sold_on = wait, wait
+        if outlook.stays_up and overnight:  # it reaps by night, on what the day before left over
+            reaped_on, sold_on = max(0, wait - 1), max(1, wait)
         daily, effort = holds(it, span(minutes))
         for resource, amount, *_ in effort:
             early = 0 if resource == ENERGY and sown_free else _SOWING_SHARE
             daily.append(Hold(resource, amount * early if is_new else 0))
-            daily.append(Hold(resource, amount * (1 - early), wait))
-        flows, days = job.gives(it, wait), outlook.days_within(seasons, wait)
+            daily.append(Hold(resource, amount * (1 - early), reaped_on))
+        flows, days = job.gives(it, sold_on), outlook.days_within(seasons, wait)
         first = Option((entry.key, level), entry.ways, flows, daily, days, level=level)
         if not (next_one := outlook.menu.sequels.get((it.kind, it.subject))):
             yield first

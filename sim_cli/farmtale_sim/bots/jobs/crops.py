@@ -76,7 +76,9 @@ class Crops(job.Job):
         """Harvest. A plan that can put that off is left to say whether dear food is worth it."""
         allowance = hand.food_allowance
         if hand.agenda.can_put_off:
-            allowance, hand.agenda.put_off = min(allowance, USUAL_FARE), set()
+            allowance = min(allowance, USUAL_FARE)
+            if hand.agenda.midnight_tick != hand.midnight_tick:  # it was put off until today
+                hand.agenda.put_off = set()
         with hand.allowing(allowance):
             yield from plots.harvest(hand)
 

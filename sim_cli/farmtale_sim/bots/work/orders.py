@@ -73,6 +73,8 @@ class Agenda:
     """The crops that it no longer counts on, by level and tile."""
     put_off: set[tuple[str, Tile]] = attrs.Factory(set)
     """Those that it keeps, but has nothing to spare for today."""
+    midnight_tick: int = 0
+    """When the day for which it was drawn up ends."""
     can_put_off: bool = False
     """Whoever draws up these agendas weighs that."""
     prices: dict[str, float] = attrs.Factory(dict)
