@@ -136,11 +136,11 @@ class Planner:
     ) -> dict[Option, Hashable]:
         """The options to weigh today, each with the key by which it is chosen."""
         hand, scope, entries = self.hand, self.scope, outlook.menu.entries
-        wished = self.wishes.names()
+        wished, weighs_all = self.wishes.names(), review or outlook.has_few_jobs
         work = [
             entry
             for key, entry in entries.items()
-            if entry.conversion.kind not in TRADE and (review or key in chosen or outlook.is_small)
+            if entry.conversion.kind not in TRADE and (weighs_all or key in chosen)
         ]
         found = {it: entry.key for entry, it in choices.from_entries(hand, outlook, scope, work)}
         for it in choices.extra_options(hand, outlook, scope):

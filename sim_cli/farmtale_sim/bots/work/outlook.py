@@ -26,7 +26,7 @@ GROWING = "@growing"
 _SHORTEST_MINUTES = 300
 """No round of the farm comes back to a thing sooner."""
 TRADE = (BUYING, EATING, SELLING, SHIP)
-_FEW_JOBS = 30
+_FEW_JOBS, _FEW_KINDS = 30, 10
 _AT_THE_COUNTER_TICKS = HOUR // 10
 
 
@@ -137,11 +137,14 @@ class Outlook:
 
     @property
     def is_small(self) -> bool:
-        """There are so few things to do that they can all be planned, and in more detail."""
-        return (
-            sum(len(its) for kind, its in self.menu.by_kind.items() if kind not in TRADE)
-            <= _FEW_JOBS
-        )
+        """There are few things to do, or few kinds of thing, so it can plan in more detail."""
+        return self.has_few_jobs or len(self.menu.by_kind.keys() - TRADE) <= _FEW_KINDS
+
+    @property
+    def has_few_jobs(self) -> bool:
+        """So few that each day's plan can weigh them all."""
+        jobs = (len(its) for kind, its in self.menu.by_kind.items() if kind not in TRADE)
+        return sum(jobs) <= _FEW_JOBS
 
     @property
     def step_ticks(self) -> int:
