@@ -1,6 +1,7 @@
 """The optimizer against the other bots and the limit, and all that a year on the island uses."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -9,7 +10,7 @@ from farmtale_core.animals import species_of
 from farmtale_core.building import insides_of
 from farmtale_core.crafting import machines_of
 from farmtale_sim.lab import Setup, limit
-from tests.lab.generated_packs import FEATURES, SCENARIO, generate, write_pack
+from tests.lab.generated_packs import FEATURES, SCENARIO, SEASONS, generate, write_pack
 from tests.lab.test_bots_at_shops import BY_DOOR
 
 SEEDS = range(2)
@@ -87,10 +88,13 @@ def test_in_a_pack_of_crops_alone_the_optimizer_makes_four_fifths_of_the_limit(
     assert share >= 0.8
 
 
-def test_with_little_energy_and_much_rain_the_optimizer_makes_four_fifths_of_the_limit(tmp_path):
-    """It rains on one day in four, and luck with that sways a run by a tenth. So it takes many."""
-    pack = generate(tmp_path, 116, values={"energy.max": 6})
-    made = profit(pack, "optimizer", range(100, 140), scenario=SCENARIO)
+@pytest.mark.parametrize(("number", "runs"), [(116, 40), (315, 100), (311, 40)])
+def test_where_luck_counts_for_much_the_optimizer_makes_four_fifths_of_the_limit(
+    tmp_path, number, runs
+):
+    """It rains on one day in four in the first two, and the last begins with 30 gold."""
+    pack = generate(tmp_path, number, values={"energy.max": 6})
+    made = profit(pack, "optimizer", range(100, 100 + runs), scenario=SCENARIO)
     print(f"{(share := made / limit(Setup(pack), SCENARIO, 28).profit):.0%}")
     assert share >= 0.8
 
@@ -121,7 +125,15 @@ BY_THE_MINUTE = {
 }
 
 
-@pytest.mark.parametrize("values", [ONE_MEAL_FILLS, BY_THE_MINUTE], ids=["meals", "minutes"])
+TINY_BAG = {"inventory.stack": 5, "inventory.bag": 1, "inventory.hotbar": 4}
+NIGHT_SHOP = {"shops.everything.opens": "01:00", "shops.everything.closes": "03:00"}
+
+
+@pytest.mark.parametrize(
+    "values",
+    [ONE_MEAL_FILLS, BY_THE_MINUTE, TINY_BAG, NIGHT_SHOP],
+    ids=["meals", "minutes", "bag", "night"],
+)
 def test_on_a_large_open_field_the_optimizer_makes_four_fifths_of_the_limit(tmp_path, values):
     pack = write_pack(tmp_path / "turnips", TURNIPS | values)
     share = profit(pack, "optimizer", [0], days=21) / limit(Setup(pack), days=21).profit
@@ -129,9 +141,42 @@ def test_on_a_large_open_field_the_optimizer_makes_four_fifths_of_the_limit(tmp_
     assert share >= 0.8
 
 
+def forty_crops(dice):
+    """By dotted path. Each grows in one season, and one in four bears again."""
+    values = {key: it for key, it in TURNIPS.items() if "turnip" not in key}
+    values |= {"calendar.month_days": [28] * 4, "calendar.month_seasons": SEASONS}
+    for n in range(40):
+        days, seed, regrow = dice.randint(4, 13), dice.randint(10, 150), dice.choice([0, 0, 0, 3])
+        price = round(1.5 * seed * (1 + days * dice.uniform(0.05, 0.2)) / (1 + bool(regrow)))
+        crop = {"seed": f"seed_{n}", "fruit": f"fruit_{n}", "stages": [days], "yield": 1}
+        values |= {
+            f"items.seed_{n}": {"kind": "seed", "price": seed},
+            f"items.fruit_{n}": {"kind": "food", "price": price, "restore": dice.randint(0, 15)},
+            f"crops.crop_{n}": crop | {"regrow": regrow, "seasons": [dice.choice(SEASONS[:3])]},
+        }
+    return values
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_in_a_year_of_forty_crops_the_optimizer_makes_four_fifths_of_the_limit(tmp_path, number):
+    pack = write_pack(tmp_path / "forty", forty_crops(Random(100 + number)))
+    share = profit(pack, "optimizer", [0], days=112) / limit(Setup(pack), days=112).profit
+    print(f"{share:.0%}")
+    assert share >= 0.8
+
+
+def test_in_a_year_of_seasons_the_optimizer_makes_four_fifths_of_the_limit():
+    made = profit("seasons", "optimizer", range(14, 22), scenario="sandbox", days=112)
+    most = limit(Setup("seasons"), "sandbox", 112).profit
+    print(made, most, f"{made / most:.1%}")
+    assert made >= 0.8 * most
+
+
 def test_in_a_spring_of_seasons_the_optimizer_makes_four_fifths_of_the_limit():
     made = profit("seasons", "optimizer", range(100, 120), scenario="sandbox")
-    assert made >= 0.8 * limit(Setup("seasons"), "sandbox", 28).profit
+    most = limit(Setup("seasons"), "sandbox", 28).profit
+    print(made, most, f"{made / most:.1%}")
+    assert made >= 0.8 * most
 
 
 def test_in_a_year_of_the_island_the_optimizer_makes_three_fifths_of_the_limit():

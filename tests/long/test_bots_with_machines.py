@@ -16,6 +16,9 @@ DAIRY = {
     'add."levels.farm.objects"': [{"furniture": "cot", "x": 9, "y": 11}],
 }
 SHOP_HOURS = {"shops.everything.opens": "09:00", "shops.everything.closes": "17:00"}
+MANY_RECIPES = {f"items.whey_{n}": {"kind": "food", "price": 10} for n in range(40)} | {
+    f"recipes.whey_{n}": {"takes": {"milk": 1}, "makes": {f"whey_{n}": 1}} for n in range(40)
+}
 
 
 @pytest.mark.parametrize(
@@ -32,6 +35,7 @@ SHOP_HOURS = {"shops.everything.opens": "09:00", "shops.everything.closes": "17:
         (2880, 100, 120, 1, {}),
         (1380, 80, 68, 1, SHOP_HOURS),
         (480, 400, 60, 0, SHOP_HOURS),
+        (180, 400, 60, 1, MANY_RECIPES),
     ],
 )
 def test_a_keeper_of_machines_does_not_beat_the_optimizer(

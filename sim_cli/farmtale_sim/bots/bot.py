@@ -19,6 +19,7 @@ class Hindrance(StrEnum):
     NO_SHOP = "no shop that it can reach is open"
     ODD_HOURS = "the shops open only when it has to be in bed, or on its way there or back"
     LATE = "it got to a shop too late to trade"
+    NO_CROPS = "the pack has no crops to grow"
     NO_SEED = "no seed that it can get would pay in time"
     NO_GOLD = "it has no gold for seeds"
     NO_ENERGY = "it has too little energy to tend all its plots"

@@ -107,6 +107,7 @@ class Planner:
         )
         if outlook.is_small:
             plan = in_whole_numbers(plan)
+            self._chosen.update(map(keys.get, plan.begun))
         self._pastimes = [
             it for it in keys if it.ways and (job := job_for(it.ways[0])) and job.fills_time
         ]

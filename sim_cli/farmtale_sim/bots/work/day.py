@@ -13,7 +13,7 @@ from farmtale_core.farming import crops_of, grows_overnight
 from farmtale_sim.bots import errands, market, night_shops, survey
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.opening import WEEK_DAYS
-from farmtale_sim.bots.valuation import prospects
+from farmtale_sim.bots.valuation import conversions_of, prospects
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.sites import doorstep, farm_level, lay_out
@@ -103,6 +103,8 @@ def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
     """The likeliest reason why nothing is growing."""
     world, morning = game.world, game.state.second // DAY * DAY + game.pack.calendar.wake_at
     sold = market.on_sale(game, morning)
+    if not crops_of(game.pack):
+        return Hindrance.NO_CROPS
     if not soil:
         return Hindrance.NO_LAND
     if night_shops.are_all_there_is(game):
@@ -117,7 +119,12 @@ def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
     strokes = sum(world.stats.work[it].energy for it in ("hoe", "sow", "water"))
     if energy(world) <= strokes and any(carries(world, seed) for seed in good):
         return Hindrance.NO_ENERGY
-    seeds = sold & good
+    if (seeds := sold & good) and not grows_overnight(game.pack):  # it must finish within a day
+        ways = (
+            it for it in conversions_of(game.pack, "grow").values() if seeds & {*it.takes.goods}
+        )
+        if all(it.takes.energy_units > world.stats.energy_max for it in ways):
+            return Hindrance.NO_ENERGY
     if seeds and all(game.pack.items[seed].price > world.player.money for seed in seeds):
         return Hindrance.NO_GOLD
     return Hindrance.NO_SEED
