@@ -28,7 +28,7 @@ from farmtale_sim.lab.limits.tags import COUNT_AS
 from farmtale_sim.lab.limits.timeline import WEEK, Timeline
 from farmtale_sim.lab.profit import used_to_earn
 
-_MOST_DAILY_JOBS = 8000
+_MOST_DAILY_JOBS = 24_000
 """Conversions times days. With more, only the first weeks are worked out day by day."""
 _MOST_SINGLE_DAYS = 32 * WEEK
 _MOST_JOBS_BY_SKY = 1000

@@ -27,7 +27,7 @@ from farmtale_sim.lab.limits.labour import worked
 from farmtale_sim.lab.limits.land import TILLED, site_for
 from farmtale_sim.lab.limits.programme import Label, Resource
 
-_MOST_STAGES = 4000
+_MOST_STAGES = 16_000
 """Of all crops on all days together, for following each from day to day."""
 _WATER, _HARVEST = "water", "hoe"
 _WAITING = Resource("waiting")
