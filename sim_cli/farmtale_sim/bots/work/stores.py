@@ -51,8 +51,9 @@ class Stores:
 
     @property
     def is_bag_alone(self) -> bool:
-        """Then a harvest that does not fit lies on the ground, and is sold a load at a time."""
-        return not self._spots
+        """The farm has no chest and no crate. A harvest that does not fit in the bag then lies on
+        the ground, and is sold a load at a time."""
+        return self.uses_crates and not self._spots
 
     def crates(self) -> list[Spot]:
         return [spot for spot, it in self.chests() if isinstance(it, Crate)]
