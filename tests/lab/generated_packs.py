@@ -202,3 +202,43 @@ def _toml(value):
     if isinstance(value, list):
         return "[" + ", ".join(map(_toml, value)) + "]"
     return json.dumps(value)
+
+
+def turnip_farm(folder, things, values=()):
+    """On `blank`, with 10 energy a day and no food. The shop sells seed and these `things`.
+
+    A turnip takes a seed at 20, four waterings and a stroke of the hoe, and fetches 60. So a point
+    of energy earns 8.
+    """
+    free = {"price": 0, "sell_price": 0}
+    bed = {"furniture": "cot", "x": 9, "y": 11}
+    values = dict(values)
+    base = {
+        "extend": "blank",
+        "energy.max": 10,
+        "scenarios.farm.money": 500,
+        "scenarios.farm.items": [{"item": "spade"}, {"item": "can"}],
+        "levels.farm.objects": [bed, *values.pop("levels.farm.objects", ())],
+        "shops.everything.stock_kinds": [],
+        "shops.everything.stock": ["seed", *things],
+        "crops.turnip": {"seed": "seed", "fruit": "turnip", "stages": [4], "yield": 1},
+        "items.spade": {"kind": "tool", "use": "hoe"} | free,
+        "items.can": {"kind": "tool", "use": "water"} | free,
+        "items.cot": {"kind": "furniture", "bed": True} | free,
+        "items.seed": {"kind": "seed", "price": 20},
+        "items.turnip": {"kind": "material", "price": 120},
+    }
+    goods = {f"items.{name}": {"sell_price": 0} | it for name, it in things.items()}
+    return write_pack(folder, base | goods | values)
+
+
+def wood_lot(folder, axe_price, oaks=4, values=()):
+    """A turnip farm with oaks that never regrow, each of which falls at a stroke for 50 gold."""
+    oak = {"tools": ["axe"], "drops": "wood", "fall_hits": 1, "fall_yield": 5, "stump_hits": 1}
+    lot = {
+        "trees.oak": oak,
+        "items.wood": {"kind": "material", "price": 20},
+        "levels.farm.objects": [{"tree": "oak", "x": 11, "y": 10 - n} for n in range(oaks)],
+    }
+    axe = {"kind": "tool", "use": "chop", "price": axe_price}
+    return turnip_farm(folder, {"axe": axe}, lot | dict(values))

@@ -3,7 +3,7 @@
 import pytest
 
 from farmtale_sim.lab import Setup, audit
-from tests.lab.generated_packs import SCENARIO, write_pack, yard
+from tests.lab.generated_packs import SCENARIO, turnip_farm, wood_lot, write_pack, yard
 
 
 def material(price, pays):
@@ -157,3 +157,40 @@ def test_a_meal_and_a_shop_s_recipe_can_open_a_loop(found):
     assert ("arbitrage", "ore") not in found(values, ["ore", "tea"])
     values["items.tea"]["helps"] = [{"stat": "sales_percent", "plus": 20}]
     assert ("arbitrage", "ore") in found(values, ["ore", "tea"])
+
+
+def never_paying(pack):
+    return {it.subject: it.evidence for it in audit(Setup(pack)) if it.kind == "never_pays"}
+
+
+@pytest.mark.parametrize(
+    ("seasons", "days"), [([], 112), (["spring"], 28)], ids=["all year", "spring"]
+)
+@pytest.mark.parametrize("over", [0, 1])
+def test_a_sprinkler_must_cost_no_more_than_its_plots_earn_in_a_year(seasons, days, over):
+    """Each of its 8 plots makes 40 in four days."""
+    most = 8 * 10 * days
+    sprinkler = {"kind": "furniture", "price": most + over, "waters": 1}
+    crop = {"seed": "seed", "fruit": "turnip", "stages": [4], "yield": 1, "seasons": seasons}
+    found = never_paying(turnip_farm("mine", {"sprinkler": sprinkler}, {"crops.turnip": crop}))
+    why = f"it costs {most + 1:,} gold, and at best its 8 plots earn {most:,} in a year"
+    assert found == ({"sprinkler": why} if over else {})
+
+
+@pytest.mark.parametrize(("price", "never"), [(6500, set()), (6600, {"good_can"})])
+def test_a_better_can_must_save_its_cost_in_a_year(price, never):
+    """A turnip's 40 gold take 3 energy with it, and 5 without. A day has 10, and one stroke more:
+    112 * 11 * (40 / 3 - 40 / 5) is 6,571."""
+    half = [{"stat": "water_energy", "percent": -50}]
+    can = {"kind": "tool", "use": "water", "price": price, "modifiers": half}
+    assert set(never_paying(turnip_farm("mine", {"good_can": can}))) == never
+
+
+@pytest.mark.parametrize(("price", "never"), [(4 * 50, set()), (4 * 50 + 1, {"axe"})])
+def test_an_axe_must_repay_from_trees_that_never_regrow(price, never):
+    assert set(never_paying(wood_lot("mine", price))) == never
+
+
+def test_a_level_s_own_furniture_is_not_unobtainable_and_other_furniture_is():
+    pack = turnip_farm("mine", {}, {"items.sofa": furniture(5)})
+    assert [it.subject for it in audit(Setup(pack)) if it.kind == "unobtainable_item"] == ["sofa"]

@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from farmtale_core import Event, Game, Pack
+from farmtale_core.api.data import TaskState
 from farmtale_core.api.events import AbilityUnlocked, DialogueFinished, ItemsGained, LevelEntered
 from farmtale_core.api.game import Cause, totals
-from farmtale_core.api.packs import Play, per_pack, staging, systems_of
+from farmtale_core.api.packs import Carrying, Collected, Play, Task, per_pack, staging, systems_of
 from farmtale_core.crafting import MAKING
 from farmtale_core.crafting.events import Crafted, MachineStarted
 from farmtale_core.farming import PLOT
@@ -30,6 +31,14 @@ class Progress:
             within_reach(game.pack, scenario) if scenario else investments_of(game.pack)
         )
         """Those of which the player has never had one."""
+        tasks = game.state.story.tasks
+        self._for_tasks = {
+            item
+            for task, items in _task_purchases(game.pack).items()
+            if tasks.get(task) is not TaskState.FINISHED
+            for item in items
+        }
+        """Likewise, the other things that tasks ask for and that only gold can get."""
         self.all_affordable_day: int | None = None
         """The first on which the gold in hand would have bought all that was still lacking."""
         for name in (*totals(game.state.player.slots), *game.state.story.abilities):
@@ -57,10 +66,13 @@ class Progress:
             self.firsts.setdefault(first, day)
 
     def weigh(self, gold: int, day: int) -> None:
-        if self.all_affordable_day is None and gold >= sum(it.cost for it in self.lacks.values()):
-            self.all_affordable_day = day
+        if self.all_affordable_day is None:
+            for_tasks = sum(self._pack.items[it].price for it in self._for_tasks)
+            if gold >= for_tasks + sum(it.cost for it in self.lacks.values()):
+                self.all_affordable_day = day
 
     def _had(self, name: str) -> None:
+        self._for_tasks.discard(name)
         if name in _wanted(self._pack):
             for it in [it for it in self.lacks.values() if name == (it.ability or it.id)]:
                 del self.lacks[it.id]
@@ -72,9 +84,29 @@ def longest_gap(days: list[int], last_day: int) -> int:
     return max(after - before for before, after in pairwise([0, *sorted(days), last_day]))
 
 
+def asked_by(task: Task) -> list[str]:
+    """The items and tags that it cannot be finished without."""
+    asked = [*task.needs, *(it.carrying for it in task.when if isinstance(it, Carrying))]
+    return asked + [it.collected for it in task.when if isinstance(it, Collected)]
+
+
 @per_pack
 def _wanted(pack: Pack) -> frozenset[str]:
     return frozenset(it.ability or it.id for it in investments_of(pack).values())
+
+
+@per_pack
+def _task_purchases(pack: Pack) -> dict[str, set[str]]:
+    """By task, what it asks for that is only ever bought. Of a tag, it is the cheapest item."""
+    every = systems_of(pack).conversions(pack)
+    sold = {item for it in every if it.kind == BUYING for item in it.gives.goods}
+    sold -= {item for it in every if it.kind != BUYING for item in it.gives.goods}
+    found = {}
+    for name, task in pack.tasks.items():
+        choices = (pack.items_matching[it] for it in asked_by(task))
+        bought = (sorted(it) for it in choices if it and sold.issuperset(it))
+        found[name] = {min(it, key=lambda item: pack.items[item].price) for it in bought}
+    return {name: items - _wanted(pack) for name, items in found.items()}
 
 
 @per_pack

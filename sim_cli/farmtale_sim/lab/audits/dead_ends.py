@@ -7,7 +7,6 @@ import attrs
 from farmtale_core import Game
 from farmtale_core import commands as c
 from farmtale_core.api.game import ENERGY_MAX, stat
-from farmtale_core.api.packs import Carrying, Collected
 from farmtale_core.farming import FarmTables, crops_of
 from farmtale_core.storage.logs import Header
 from farmtale_sim.bots import errands, market, provisioning, survey
@@ -16,6 +15,7 @@ from farmtale_sim.bots.simple.field import find_field
 from farmtale_sim.bots.valuation import cheapest_tool
 from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.lab.audits.finding import Demonstration, Finding
+from farmtale_sim.lab.progress import asked_by
 from farmtale_sim.systems.bundled import ADAPTERS
 
 
@@ -23,13 +23,11 @@ def unobtainable(reach: Reachability) -> Iterator[Finding]:
     pack = reach.pack
     lent = {item for adapter in ADAPTERS for item in adapter.lent_items(pack)}
     lacking = [it for it in pack.items if ("item", it) not in reach.facts and it not in lent]
-    for name in lacking:
+    for name in (it for it in lacking if ("fixture", it) not in reach.facts):
         evidence = "no shop in reach sells it, and no work, task or script gives it"
         yield Finding("unobtainable_item", name, evidence)
     for name, task in pack.tasks.items():
-        asked = [*task.needs, *(it.carrying for it in task.when if isinstance(it, Carrying))]
-        asked += [it.collected for it in task.when if isinstance(it, Collected)]
-        missing = [it for it in asked if set(pack.items_matching[it]) <= set(lacking)]
+        missing = [it for it in asked_by(task) if set(pack.items_matching[it]) <= set(lacking)]
         if ("task", name) in reach.facts and missing:
             yield Finding("dead_end", name, f"the task asks for {missing[0]}, which nobody can get")
 

@@ -1,11 +1,12 @@
 """Investments that could not repay their cost even if all went as well as it can."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from farmtale_core.api.data import DAY, MINUTE
-from farmtale_core.api.packs import Conversion
+from farmtale_core.api.packs import Conversion, Modifier
 from farmtale_core.farming import PLOT, farm_uses
 from farmtale_sim.lab.advantages import Advantages, paired
+from farmtale_sim.lab.audits.best_year import BestYear
 from farmtale_sim.lab.audits.finding import Finding
 from farmtale_sim.lab.audits.uses import Uses
 from farmtale_sim.lab.investments import Investment, costs_of, investments_of
@@ -14,9 +15,13 @@ _DAY_MINUTES = DAY // MINUTE
 
 
 def findings(best: Advantages, uses: Uses) -> Iterator[Finding]:
+    year = BestYear(best, uses)
     for it in investments_of(best.pack).values():
         if it.id in best.items:
-            evidence = _against_tool(best, it) if it.kind == "tool" else _against_machine(uses, it)
+            if it.kind == "tool":
+                evidence = _against_tool(best, year, it)
+            else:
+                evidence = _against_machine(uses, year, it)
             if evidence:
                 yield Finding("never_pays", it.id, evidence)
     for name in best.items:
@@ -24,7 +29,7 @@ def findings(best: Advantages, uses: Uses) -> Iterator[Finding]:
             yield Finding("never_pays", name, evidence)
 
 
-def _against_machine(uses: Uses, investment: Investment) -> str | None:
+def _against_machine(uses: Uses, year: BestYear, investment: Investment) -> str | None:
     """Or an animal or a tree. It has a year, in which it is never idle in its seasons."""
     calendar = uses.pack.calendar
     months = list(zip(calendar.month_days, calendar.month_seasons, strict=True))
@@ -34,33 +39,50 @@ def _against_machine(uses: Uses, investment: Investment) -> str | None:
         by_year.append(uses.gain(it) * days * _DAY_MINUTES / max(1, it.minutes))
     if not by_year:
         passive = farm_uses(uses.pack, investment.id)
-        if investment.kind == "building" or passive.waters or passive.improves:
+        if reach := max(passive.waters, passive.improves.tiles if passive.improves else 0):
+            plots = (2 * reach + 1) ** 2 - 1
+            return _too_dear(investment, year.of_plots(plots), f"its {plots} plots earn")
+        if investment.kind == "building" or passive.improves:
             return None
         return "nothing that it needs for its work can be had"
     if (most := max(by_year)) <= 0:
         return "all that it gives is worth no more than what it takes"
+    return _too_dear(investment, most, "earns")
+
+
+def _too_dear(investment: Investment, most: float, earns: str) -> str | None:
     if most < investment.cost:
-        return f"it costs {investment.cost:,.0f} gold, and at best earns {most:,.0f} in a year"
+        return f"it costs {investment.cost:,.0f} gold, and at best {earns} {most:,.0f} in a year"
     return None
 
 
-def _against_tool(best: Advantages, investment: Investment) -> str | None:
-    """It is held against each cheaper tool of its use."""
+def _against_tool(best: Advantages, year: BestYear, investment: Investment) -> str | None:
+    """It is held against each cheaper tool of its use or, if there is none, against having none."""
     pack, tool = best.pack, investment.id
     use, price = pack.tool_uses.get(tool), pack.items[tool].price
     others = [it for it in best.items if use and pack.tool_uses.get(it) == use]
-    for rival in (it for it in others if pack.items[it].price < price):
+    if not (rivals := [it for it in others if pack.items[it].price < price]):
+        if not use or _changes_more_than_strokes(use, pack.items[tool].modifiers):
+            return None
+        return _too_dear(investment, year.of_tool(tool, None), "earns")
+    for rival in rivals:
         own, other = (best.conversions(best.stats([it])) for it in (tool, rival))
         changes = {m for m in pack.items[tool].modifiers if m not in pack.items[rival].modifiers}
-        unmeasured = (f"{use}_reach",)
-        if any(not it.stat.startswith(f"{use}_") or it.stat in unmeasured for it in changes):
+        if _changes_more_than_strokes(use, changes):
             continue
         work = [(a, b) for a, b in paired(own, other) if any(tool in g for g in a.tools)]
         if changes and not any(use in a.takes.strokes for a, _ in work):
             continue  # what it changes is not a matter of effort
         if not any(_is_better(a, b, rival, tool) for a, b in work):
             return f"{rival} costs less, and does all its work with no more energy or time"
+        if evidence := _too_dear(investment, year.of_tool(tool, rival), f"beats {rival} by"):
+            return evidence
     return None
+
+
+def _changes_more_than_strokes(use: str | None, changes: Iterable[Modifier]) -> bool:
+    """No conversion shows what the rest is worth."""
+    return any(not it.stat.startswith(f"{use}_") or it.stat == f"{use}_reach" for it in changes)
 
 
 def _is_better(own: Conversion, other: Conversion, rival: str, tool: str) -> bool:
