@@ -6,7 +6,7 @@ from farmtale_core import BadInput
 from farmtale_sim.lab import Setup, payback
 from farmtale_sim.lab.investments import investments_of
 from farmtale_sim.lab.paybacks.designs import design, sidelines
-from tests.lab.generated_packs import SCENARIO, write_pack, yard
+from tests.lab.generated_packs import SCENARIO, turnip_farm, wood_lot, write_pack, yard
 
 VALUES = yard(3, 2, 100, ["wood", "idle_hive", "gilt_hive"]) | {
     "items.gilt_hive": {"kind": "furniture", "price": 90_000},
@@ -175,3 +175,102 @@ def test_an_upgrade_s_cost_leaves_out_the_tool_that_it_is_made_from():
     }
     can = investments_of(Setup(write_pack("mine", values)).build())["can"]
     assert (can.cost, can.replaces) == (5 + 2 * 3, "sprinkler")
+
+
+def tried(pack, thing, days, **more):
+    return payback(Setup(pack, {"days": days, **more}), [thing], 2)[thing]
+
+
+def axe(days, price, **lot):
+    return tried(wood_lot("mine", price, **lot), "axe", days, **{"bot.plots": 0})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("days", [1, 7, 14])
+def test_a_gain_that_comes_once_and_is_less_than_the_cost_never_repays(days):
+    """Four oaks give 200 in all."""
+    found = axe(days, 400)
+    assert (found.verdict, found.days) == ("never repays", None)
+    assert "at best earns 200 in a year" in found.note
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("days", [7, 14])
+def test_a_gain_that_comes_once_repays_on_the_day_that_it_comes(days):
+    found = axe(days, 150)
+    assert (found.verdict, found.days, found.days_interval, found.gain) == ("repays", 1, (1, 1), 0)
+
+
+@pytest.mark.slow
+def test_a_gain_that_is_seen_to_dry_up_is_not_projected():
+    """The oaks give 200 at once, and are back only after 50 days."""
+    oak = {"tools": ["axe"], "drops": "wood", "fall_hits": 1, "fall_yield": 5, "stump_hits": 1}
+    found = axe(7, 300, values={"trees.oak": oak | {"regrow_days": 50}})
+    assert (found.verdict, found.days) == ("not measured", None)
+    assert "its gain of 200 in 7 days dries up" in found.note
+
+
+def test_a_lead_that_comes_and_goes_is_no_sign_of_drying_up(own_bot):
+    """A hive gives 10 on each of 7 days in 8. The farm without one lays out 90 on day 4, and has
+    it all back on day 5."""
+    bot = own_bot("""
+        owns = "hive" in game.summary()["items"]
+        for day in range(1, 9):
+            yield c.WalkTo(3, 1)
+            if owns:
+                yield from (c.Build(2, 0, "hive"), c.Empty(2, 0), c.Sell("honey"))
+            elif day in (4, 5):
+                yield c.Buy("fence") if day == 4 else c.Sell("fence")
+            yield from (c.WalkTo(1, 1), c.Sleep())
+    """)
+    fence = {"items.fence.price": 90, "items.fence.sell_price": 90}
+    pack = write_pack("mine", VALUES | fence | {"shops.everything.stock": ["wood", "fence"]})
+    hive = tried(pack, "hive", 8, scenario=SCENARIO, bot=bot)
+    assert (hive.verdict, hive.gain, hive.note) == ("repays", 7 * 10 / 8, "")
+
+
+SPRINKLER = {"kind": "furniture", "price": 400, "waters": 1}
+HALF = [{"stat": "water_energy", "percent": -50}]
+PICKLING = {
+    "items.pickle": {"kind": "material", "price": 180},
+    "recipes.pickle": {"at": "it", "takes": {"turnip": 1}, "makes": {"pickle": 1}, "minutes": 1400},
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("thing", "values", "gain"),
+    [
+        (SPRINKLER, {}, 8 * 8),
+        ({"kind": "tool", "use": "water", "price": 400, "modifiers": HALF}, {}, 400 / 3 - 400 / 5),
+        ({"kind": "furniture", "price": 400}, PICKLING, 90 - 60),
+    ],
+    ids=["sprinkler", "can", "jar"],
+)
+def test_a_short_trial_of_what_earns_through_crops_is_near_the_steady_gain(thing, values, gain):
+    """The sprinkler saves 8 energy a day, the can 2 of a turnip's 5, and the jar takes a turnip a
+    day. Of 14 sowings, the start and the end may cost two and a half."""
+    found = tried(turnip_farm("mine", {"it": thing}, values), "it", 7)
+    assert found.verdict == "repays"
+    assert 400 / gain <= found.days <= 400 / gain * 14 / 11.5
+    assert "played for 56 days, as it earns through crops" in found.note
+
+
+@pytest.mark.slow
+def test_a_sprinkler_is_tried_in_the_one_season_that_has_crops():
+    crop = {"seed": "seed", "fruit": "turnip", "stages": [4], "yield": 1, "seasons": ["fall"]}
+    found = tried(turnip_farm("mine", {"it": SPRINKLER}, {"crops.turnip": crop}), "it", 7)
+    assert (found.verdict, found.from_day) == ("repays", 2 * 28 + 1)
+    assert "counted for fall alone; played for 28 days" in found.note
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("gold", "verdict"), [(866, "repays"), (867, "takes over a year")])
+def test_a_thing_that_takes_over_a_year_is_not_called_quick(sim, beekeeper, gold, verdict):
+    """A hive gains 8 a day, or 896 in a year, and its wood costs 30."""
+    hive = VALUES["recipes.hive"] | {"gold": gold}
+    pack = write_pack("mine", VALUES | {"recipes.hive": hive})
+    given = ("--pack", pack, "--scenario", SCENARIO, "--bot", beekeeper, "--only=hive")
+    said = sim("payback", *given, "--days=5", "--runs=2", "--workers=1").stdout
+    assert ("The quickest" in said) == (verdict == "repays")
+    assert ("Over a year to repay: hive." in said) == (verdict != "repays")

@@ -35,6 +35,6 @@ def payback(
             for measure, value in figures.items():
                 add_row(name, measure, value)
     days = counted(setup.values.get("days", DEFAULT_DAYS), "day")
-    title = f"What repays in {setup.label}: {counted(runs, 'pair')} of runs, each of {days}"
+    title = f"What repays in {setup.label}: {counted(runs, 'pair')} of runs, of {days} or more"
     data = {"investments": {name: attrs.asdict(it) for name, it in found.items()}}
     outputs.finish(payback_page(title, found), data)

@@ -88,7 +88,7 @@ def _lines(axes: Axes, chart: Lines) -> None:
 
 def _bars(axes: Axes, bars: Bars) -> None:
     values, rows = list(bars.values.values()), range(len(bars.values))
-    axes.figure.set_figheight(0.7 + 0.22 * max(3, len(values)))  # type: ignore[union-attr]
+    axes.figure.set_figheight(0.7 + 0.2 * bool(bars.unit) + 0.22 * max(3, len(values)))  # type: ignore[union-attr]
     drawn = axes.barh(rows, values, 0.65, color=[GREEN if it >= 0 else RUST for it in values])
     for row, name in enumerate(bars.values):
         if name in bars.intervals:
@@ -97,6 +97,7 @@ def _bars(axes: Axes, bars: Bars) -> None:
         axes.bar_label(drawn, [text(value) for value in values], padding=3)
     axes.axvline(0, color=INK, linewidth=0.8)
     axes.set_yticks(rows, list(bars.values))
+    axes.set_xlabel(bars.unit)
     axes.xaxis.set_major_formatter(_NUMBERS)
     axes.margins(x=0.15)
     axes.invert_yaxis()

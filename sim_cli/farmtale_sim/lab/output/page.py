@@ -49,7 +49,7 @@ class Curve:
     y: Sequence[float]
     band: Sequence[tuple[float, float]] = ()
     joined: bool = True
-    band_holds: str = "8 runs in 10"
+    band_holds: str = ""
 
 
 @attrs.frozen
@@ -57,6 +57,7 @@ class Bars:
     title: str
     values: dict[str, float]
     intervals: dict[str, tuple[float, float]] = attrs.Factory(dict)
+    unit: str = ""
 
 
 @attrs.frozen

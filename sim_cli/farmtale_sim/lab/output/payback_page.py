@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from farmtale_sim.lab.output.page import Bars, Chart, Figure, Page, Table, text
-from farmtale_sim.lab.paybacks.study import Payback, Verdict
+from farmtale_sim.lab.paybacks.verdicts import Payback, Verdict
 
 
 def payback_page(title: str, found: Mapping[str, Payback]) -> Page:
@@ -14,13 +14,17 @@ def payback_page(title: str, found: Mapping[str, Payback]) -> Page:
         for name, it in tried.items()
     ]
     columns = ("investment", "cost", "gain a day", "days", "95% interval", "from day", "note")
-    note = "Each is tried on a farm that has no others. Days past those played are projected."
+    note = (
+        'Each is tried on a farm that has no others. "From day" is when its trial began, not when'
+        " it could first be bought. Days past those played are projected."
+    )
     by_verdict = {it: [name for name in found if found[name].verdict is it] for it in Verdict}
     answer = [] if found else ["The pack has no tool, machine, animal or building to buy."]
     if sure := {name: it for name, it in tried.items() if it.verdict is Verdict.REPAYS}:
         name = next(iter(sure))
         answer.append(f"The quickest to repay is {name}, in {_days(sure[name].days)} days.")
     for verdict, words in (
+        (Verdict.OVER_A_YEAR, "Over a year to repay"),
         (Verdict.UNCLEAR, "No gain beyond noise, which more --runs would lessen"),
         (Verdict.NEVER, "Never repaid by this bot"),
         (Verdict.NOT_MEASURED, "Not measured, for the reason in the note"),
@@ -34,8 +38,8 @@ def payback_page(title: str, found: Mapping[str, Payback]) -> Page:
     charts: list[Chart] = [
         it
         for it in (
-            Bars("Days to repay, of those that clearly do", days),
-            Bars("Gain a day, with its 95% interval", gains, intervals),
+            Bars("Days to repay, of those that clearly do", days, unit="days"),
+            Bars("Gain a day, with its 95% interval", gains, intervals, "gold"),
         )
         if it.values
     ]

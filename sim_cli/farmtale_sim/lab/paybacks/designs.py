@@ -1,5 +1,7 @@
 """How each investment is put to the test: what the two farms of a pair are handed."""
 
+from math import inf
+
 import attrs
 
 from farmtale_core import Pack
@@ -39,6 +41,10 @@ class Design:
     note: str = ""
     needs: frozenset[str] = frozenset()
     """The kinds of work by which it earns."""
+    through_crops: bool = False
+    """It works the field, or is fed by it."""
+    runs_out: bool = False
+    """All its work uses up something that never comes back."""
 
     def for_both(self, plots: int | None, skips: tuple[str, ...], days: int) -> "Design":
         pair = self.without, self.with_it
@@ -64,12 +70,17 @@ def _is_outing(pack: Pack, job: Conversion) -> bool:
 def design(pack: Pack, it: Investment) -> Design | None:
     """The pair of farms that tests an investment, or None if it is not meant to earn."""
     if it.ability:
-        return _of_ability(pack, it.ability, it.cost)
-    if it.kind == "tool":
-        return _of_tool(pack, it)
-    if it.kind == "building":
-        return _of_building(pack, it)
-    return _of_producer(pack, it)
+        plan = _of_ability(pack, it.ability, it.cost)
+    elif it.kind == "building":
+        plan = _of_building(pack, it)
+    else:
+        plan = _of_tool(pack, it) if it.kind == "tool" else _of_producer(pack, it)
+    if not plan or not (plan.through_crops or works_the_field(pack, it)):
+        return plan
+    crops = [job for job in systems_of(pack).conversions(pack) if job.land == PLOT]
+    in_the_open = it.kind in ("tool", "machine")
+    seasons = plan.seasons or _seasons_of(pack, crops if in_the_open else [])
+    return attrs.evolve(plan, seasons=seasons, through_crops=True)
 
 
 def _of_ability(pack: Pack, ability: str, cost: float) -> Design | None:
@@ -85,9 +96,15 @@ def _of_tool(pack: Pack, it: Investment) -> Design:
     cheaper = [name for name in rivals if pack.items[name].price < pack.items[it.id].price]
     old = it.replaces or min(cheaper, key=lambda name: pack.items[name].price, default=None)
     before = Equipment(without=tuple(rivals)).plus({old: 1} if old else {})
-    work = frozenset(job.kind for job in every if any(it.id in group for group in job.tools))
-    note = f"against {old or 'none'}"
-    return Design(before, before.plus({it.id: 1}), it.cost, note=note, needs=work)
+    jobs = [job for job in every if any(it.id in group for group in job.tools)]
+    return Design(
+        before,
+        before.plus({it.id: 1}),
+        it.cost,
+        note=f"against {old or 'none'}",
+        needs=frozenset(job.kind for job in jobs),
+        runs_out=_runs_out(pack, jobs),
+    )
 
 
 def _of_producer(pack: Pack, it: Investment) -> Design:
@@ -95,14 +112,32 @@ def _of_producer(pack: Pack, it: Investment) -> Design:
     an animal's home, or the source of a machine's ingredients."""
     jobs = [job for job in systems_of(pack).conversions(pack) if job.machine == it.id]
     count, needs = _count(pack, it), {job.kind for job in jobs}
+    suppliers: list[Conversion] = []
     if home := next((job.home for job in jobs if job.home), None):
         both, count = _housing(pack, home), min(count, husbandry(pack).room[home])
     else:
-        both, outings = _supplies(pack, _suppliers(pack, jobs))
+        both, outings = _supplies(pack, suppliers := _suppliers(pack, jobs))
         needs |= outings
     given = ", ".join(name if n == 1 else f"{n} {name}" for name, n in both.items)
-    note, seasons = f"given {given}" if given else "", _seasons_of(pack, jobs)
-    return Design(both, both.plus({it.id: count}), it.cost, count, seasons, note, frozenset(needs))
+    return Design(
+        both,
+        both.plus({it.id: count}),
+        it.cost,
+        count,
+        _seasons_of(pack, jobs),
+        note=f"given {given}" if given else "",
+        needs=frozenset(needs),
+        through_crops=any(supplier.land == PLOT for supplier in suppliers),
+        runs_out=_runs_out(pack, jobs),
+    )
+
+
+def _runs_out(pack: Pack, jobs: list[Conversion]) -> bool:
+    """Whether each uses up its land, or takes goods that come only from work that does."""
+    every = systems_of(pack).conversions(pack)
+    scarce = {item for it in every if it.minutes == inf for item in it.gives.goods}
+    scarce -= {item for it in every if it.minutes != inf for item in it.gives.goods}
+    return bool(jobs) and all(it.minutes == inf or scarce & it.takes.goods.keys() for it in jobs)
 
 
 def _supplies(pack: Pack, suppliers: list[Conversion]) -> tuple[Equipment, set[str]]:

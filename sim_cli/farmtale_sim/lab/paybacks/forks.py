@@ -40,13 +40,17 @@ class Fork(Farm):
     start: Snapshot | None = None
     equipment: Equipment = Equipment()
     goes_on: bool = False
-    """Others will start where it ends, so its run's `detail` is that snapshot."""
+    """Others will start where it ends, so its run's `detail` is that snapshot. Otherwise that is
+    its gold and stock as each day ends."""
 
     def run(self, pack: Pack, seed: int) -> Run:
         game = Game.restore(pack, self.start) if self.start else Game.new(pack, self.scenario, seed)
         game = _equipped(game, self.equipment)
         run = self.play(game, seed, self.days if self.goes_on else 0)
-        return Run(run.metrics, run.error, detail=game.snapshot() if self.goes_on else None)
+        if run.error:
+            return Run(error=run.error)
+        worths = [day.gold + day.stock for day in run.detail.days]
+        return Run(run.metrics, detail=game.snapshot() if self.goes_on else worths)
 
 
 def _equipped(game: Game, equipment: Equipment) -> Game:
@@ -89,4 +93,4 @@ def trial(
         fork = attrs.evolve(fork, bot_parameters=farm.bot_parameters | {"plots": equipment.plots})
     if equipment.skips:
         fork = attrs.evolve(fork, bot_parameters=fork.bot_parameters | {"without": equipment.skips})
-    return attrs.evolve(setup.trial(seed, detail=keep), subject=fork)
+    return attrs.evolve(setup.trial(seed, detail=True), subject=fork)

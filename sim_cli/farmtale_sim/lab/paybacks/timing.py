@@ -1,13 +1,21 @@
 """When an investment earns, so that its gain a day does not depend on how long it was played."""
 
 from math import ceil
+from statistics import median_high
 from typing import NamedTuple
 
 from farmtale_core import Pack
 from farmtale_core.api.data import DAY, MINUTE
-from farmtale_core.api.packs import systems_of
+from farmtale_core.api.packs import Conversion, systems_of
+from farmtale_core.farming import PLOT
 
 _LEAST_DAYS, _LEAST_BATCHES = 7, 3
+_SOWINGS = 14
+"""A trial loses about two sowings' worth of gain: one while the field is laid out anew, and one at
+the end, when nothing more would ripen. Among so many, that is a small part."""
+_MOST_FIELD_DAYS = 448
+_IN_SEASON = 0.75
+"""The least share of a field's trial that must fall within the seasons of its crops."""
 
 
 class Timing(NamedTuple):
@@ -15,6 +23,8 @@ class Timing(NamedTuple):
     """From being set up until it can begin its first batch."""
     batch_days: int
     """Of its quickest batch. It is 0 if that takes under a day, or if it makes none."""
+    field_days: int = 0
+    """If it earns through crops, how long they take to show a steady gain."""
 
     @property
     def idle_days(self) -> int:
@@ -24,20 +34,32 @@ class Timing(NamedTuple):
     @property
     def least_earning_days(self) -> int:
         """Fewer would not show the gain of something slow."""
+        of_field = max(1, int(_IN_SEASON * self.field_days) - self.idle_days)
         if not self.growing_days and self.batch_days <= 1:
-            return 1
-        return max(_LEAST_DAYS, _LEAST_BATCHES * self.batch_days)
+            return of_field
+        return max(_LEAST_DAYS, _LEAST_BATCHES * self.batch_days, of_field)
 
     def days_to_play(self, asked: int) -> int:
         batch = self.batch_days or 1
-        return max(asked, self.idle_days + ceil(self.least_earning_days / batch) * batch)
+        least = self.idle_days + ceil(self.least_earning_days / batch) * batch
+        return max(asked, least, self.field_days)
 
     def earning_days(self, played: int) -> range:
         """Counted from 0. Those of a batch that is not done when the run ends are left out."""
         return range(self.idle_days, played - (played - self.idle_days) % (self.batch_days or 1))
 
 
-def timing_of(pack: Pack, item: str) -> Timing:
+class Span(NamedTuple):
+    """The days for which a pair is played."""
+
+    timing: Timing
+    first_day: int
+    earning_days: list[int]
+    """Those on which the thing has grown and is in season, counted from 0."""
+    note: str
+
+
+def timing_of(pack: Pack, item: str, through_crops: bool) -> Timing:
     timings = (
         Timing(
             ceil(it.ready_after_minutes * MINUTE / DAY),
@@ -46,4 +68,19 @@ def timing_of(pack: Pack, item: str) -> Timing:
         for it in systems_of(pack).conversions(pack)
         if it.machine == item
     )
-    return min(timings, key=sum, default=Timing(0, 0))
+    quickest = min(timings, key=sum, default=Timing(0, 0))
+    return quickest._replace(field_days=_field_days(pack) if through_crops else 0)
+
+
+def _field_days(pack: Pack) -> int:
+    """For the middling crop. One that dies with its seasons needs no more than those, since every
+    player has that start and that end."""
+    months = list(zip(pack.calendar.month_days, pack.calendar.month_seasons, strict=True))
+
+    def days_for(crop: Conversion) -> int:
+        lives = [days for days, season in months if not crop.seasons or season in crop.seasons]
+        most = sum(lives) if len(lives) < len(months) else _MOST_FIELD_DAYS
+        return min(most, _SOWINGS * ceil(crop.minutes * MINUTE / DAY))
+
+    sown = (it for it in systems_of(pack).conversions(pack) if it.land == PLOT and not it.follows)
+    return median_high([days_for(it) for it in sown] or [0])
