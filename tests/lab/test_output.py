@@ -25,6 +25,16 @@ def test_json_csv_and_report_tell_of_the_same_runs(sim):
     assert not re.search(r"<script|<link|https?:", html)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("runs", "holds"), [(3, "all 3 runs"), (10, "8 runs in 10")])
+def test_charts_say_which_runs_a_band_holds_and_what_the_hours_are(sim, runs, holds):
+    sim("simulate", "--days=2", f"--runs={runs}", "--html=out.html")
+    charts = re.findall(r'base64,([^"]+)', Path("out.html").read_text(encoding="utf-8"))
+    texts = {it for svg in charts for it in ElementTree.fromstring(b64decode(svg)).itertext()}
+    assert {it for it in texts if "round the mean" in it} == {f"{holds}, round the mean"}
+    assert "game hours a day" in texts
+
+
 def test_names_stay_text_everywhere(capsys):
     name = "=<script>$x^$[bold]&"
     charts = [page.Bars(name, {name: 1}), page.HeatMap(name, name, name, {(name, name): 1})]

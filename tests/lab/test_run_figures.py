@@ -69,3 +69,17 @@ def test_gold_runs_out_of_uses_once_it_would_buy_all_that_is_lacking(played, pri
         "yield c.Sleep()", values={"items.kiln": VALUES["items.kiln"] | {"price": price}}
     )
     assert (set(result.lacks), means["gold_runs_out_of_uses"]) == ({"kiln"}, day)
+
+
+@pytest.mark.parametrize(("price", "day"), [(40, 1), (41, None)])
+def test_gold_keeps_a_use_while_a_task_asks_for_something_to_be_bought(played, price, day):
+    """The player has 100 gold, and a kiln costs 60."""
+    values = {"items.fence.price": price, "tasks.fence": {"when": [{"collected": "fence"}]}}
+    assert played("yield c.Sleep()", values=values)[1]["gold_runs_out_of_uses"] == day
+
+
+def test_what_the_story_leaves_on_the_ground_is_gathered(played):
+    start = VALUES["scenarios.yard"] | {"items": [{"item": "apple", "count": 3}]}
+    values = {"scenarios.yard": start, "items.apple.sell_price": 2}
+    means = played('yield c.Sell("apple", 3)', values=values)[1]
+    assert (means["income.gathering"], means["income.other"]) == (3 * 2, 0)

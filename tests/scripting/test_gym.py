@@ -71,6 +71,12 @@ def allows(env, name):
     return env.action_masks()[env.action_names.index(name)]
 
 
+def test_an_action_s_name_leaves_out_what_is_not_given():
+    names = made().unwrapped.action_names
+    assert "bandage" in names
+    assert not [it for it in names if "None" in it]
+
+
 def test_a_masked_action_does_nothing_and_one_out_of_range_is_bad_input():
     env = made(pack="island", observation="grid")
     before, info = env.reset(seed=1)

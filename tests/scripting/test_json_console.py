@@ -47,6 +47,11 @@ def test_each_bad_line_gets_an_error_and_changes_nothing(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_a_request_mixed_into_a_command_is_told_to_use_play():
+    (reply,) = talk([HOE | {"observe": True}])[1]
+    assert '{"play": {"cmd": "sleep"}, "observe": true}' in reply["error"]
+
+
 def test_play_is_saved_as_a_log_and_never_over_another(tmp_path):
     save = {"save": str(tmp_path / "play.jsonl")}
     assert talk([HOE, "oops", save])[1][-1]["saved"] == save["save"]

@@ -44,6 +44,9 @@ def error_data(error: BadInput) -> Data:
 def _answer(session: Session, data: Data) -> Data:
     """The whole request is read before any of it is done."""
     if any(key in data for key in _LOG_LINES):
+        if extras := [it for it in attrs.fields_dict(Request) if it in data]:
+            example = '{"play": {"cmd": "sleep"}, "observe": true}'
+            raise BadInput(f"`{extras[0]}` is no part of a command; use `play`, as in {example}")
         data = {"play": data}
     plain.check_keys(data, dict.fromkeys(("play", *attrs.fields_dict(Request)), False))
     request = plain.read({key: it for key, it in data.items() if key != "play"}, Request)

@@ -19,7 +19,8 @@ class Actions:
             keys = [(kind.cmd, *it) if fields else kind.cmd for it in values]
             numbers: dict[object, int] = {key: n for n, key in enumerate(keys, len(self.names))}
             self._numbers[kind] = attrgetter("cmd", *fields), numbers
-            self.names += [" ".join(map(str, (kind.cmd, *it))) for it in values]
+            given = ([part for part in it if part is not None] for it in values)
+            self.names += [" ".join(map(str, (kind.cmd, *it))) for it in given]
 
     def allowed(self, game: Game) -> dict[int, Command]:
         """Where several commands share a number, the first listed has it."""

@@ -47,7 +47,7 @@ OTHER_METRICS = {
     "income.LIVELIHOOD": "Gold from the goods of `crops`, `animals`, `made`, `gathering` and so"
     " on. The rest is `other`.",
     ALL_AFFORDABLE: "The first day on which the gold in hand would buy all that the player still"
-    " lacks.",
+    " lacks, and one of each thing that a task asks for and that can only be bought.",
     "task.ID": "The day on which the task was finished, from 1. It is 0 if it was at the start.",
     "flag.ID": "The day on which the flag was set.",
     "affords.ITEM": "The day on which gold first reached the item's price.",

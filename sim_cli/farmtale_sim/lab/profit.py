@@ -11,7 +11,8 @@ import attrs
 from farmtale_core import Event, Pack
 from farmtale_core.api.events import MoneyChanged
 from farmtale_core.api.game import Cause
-from farmtale_core.api.packs import ItemKind, per_pack, systems_of
+from farmtale_core.api.packs import ItemKind, all_steps, per_pack, systems_of
+from farmtale_core.api.packs import steps as s
 from farmtale_core.building import insides_of
 from farmtale_core.farming import farm_uses
 from farmtale_core.shipping import SALES
@@ -20,7 +21,8 @@ from farmtale_core.trade import BUYING
 from farmtale_core.trade.events import Bought, Sold
 
 GATHERED, OTHER = "gathering", "other"
-"""Livelihoods for what belongs to none: wood and stone; and rewards, gifts and things resold."""
+"""Livelihoods for what belongs to none: wood, stone and windfalls; and rewards, gifts and things
+resold."""
 _NOT_EXPENSES = (Cause.BUY, Cause.STORY, Cause.DEBUG)
 
 
@@ -87,4 +89,5 @@ def livelihood_by_item(pack: Pack) -> dict[str, str]:
     for it in sorted(systems_of(pack).conversions(pack), key=lambda it: it.at_most):
         if it.kind != BUYING and (name := it.livelihood or (GATHERED if it.land else None)):
             found = dict.fromkeys(it.gives.goods, name) | found
-    return found
+    lying = (step.spawn_item for _, step in all_steps(pack) if isinstance(step, s.SpawnItem))
+    return dict.fromkeys(lying, GATHERED) | found

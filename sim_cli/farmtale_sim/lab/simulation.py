@@ -16,6 +16,7 @@ from farmtale_sim.lab.workers import Workers
 
 RUNS_IN_BANDS = 100
 """Bands are drawn from the first runs only, which keeps memory flat."""
+_RUNS_FOR_TENTHS = 10
 
 
 @attrs.define
@@ -69,9 +70,14 @@ class Simulation:
         return dict(sorted(means.items(), key=lambda entry: (entry[1], entry[0])))
 
     def band(self, figure: str) -> list[tuple[float, float]]:
-        """For each day, the values between which eight runs in ten lie."""
+        """For each day, the values between which the runs that `band_holds` lie."""
         by_day = ([getattr(day, figure) for day in d] for d in zip(*self._sample, strict=True))
-        return list(map(eight_in_ten, by_day))
+        is_few = self.finished < _RUNS_FOR_TENTHS
+        return [(min(it), max(it)) if is_few else eight_in_ten(it) for it in by_day]
+
+    @property
+    def band_holds(self) -> str:
+        return f"all {self.finished} runs" if self.finished < _RUNS_FOR_TENTHS else "8 runs in 10"
 
     def flows(self, what: str) -> dict[str, float]:
         """Of "gold", "energy", "income" or "hours", in the mean run. The largest use is last."""

@@ -27,13 +27,16 @@ def progress_page(result: Simulation) -> Page:
     note = "Those that at least half of the runs had, on their mean days."
     tables = [
         Table("Income by livelihood", ("livelihood", "gold", "share"), shares),
-        Table("Where the day's hours go", ("spent on", "hours"), list(hours.items())),
+        Table("Where the day's hours go", ("spent on", "hours a day"), list(hours.items())),
         Table("Firsts", ("day", "first"), by_day, note),
     ]
     days = range(1, len(result.days) + 1)
     new = (sum(it[day] for it in result.firsts.values()) / result.finished for day in days)
     awake = {name: it for name, it in hours.items() if name != ASLEEP}
-    bars = (Bars("Income by livelihood", income), Bars("Where the waking hours go", awake))
+    bars = (
+        Bars("Income by livelihood", income, unit="gold"),
+        Bars("Where the waking hours go", awake, unit="game hours a day"),
+    )
     charts: list[Chart] = [it for it in bars if it.values]
     charts.append(Curve("Firsts so far", "day", days, list(accumulate(new))))
     return Page("", _answer(result), tables, charts)
@@ -49,7 +52,7 @@ def _answer(result: Simulation) -> list[str]:
     if affordable.mean is not None:
         answer.append(
             f"By day {means[ALL_AFFORDABLE]}, it has or can afford one of every tool, machine,"
-            " animal and building. More gold would buy only more of the same, and seeds."
+            " animal and building, and of everything that a task asks it to buy."
         )
     elif reached := affordable.count - affordable.missed:
         answer.append(f"Gold runs out of uses in {reached} of {affordable.count} runs.")

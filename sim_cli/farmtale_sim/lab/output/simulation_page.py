@@ -20,8 +20,9 @@ def simulation_page(title: str, result: Simulation) -> Page:
     every = -(-len(days) // _MOST_DAYS_LISTED)
     listed = [(n, *day) for n, day in enumerate(days, 1) if n % every == 0 or n in (1, len(days))]
     tables = [Table("The mean run, as each day ends", ("day", *Day._fields), listed)]
+    numbers, holds = range(1, len(days) + 1), result.band_holds
     charts: list[Chart] = [
-        Curve(name, "day", range(1, len(days) + 1), [it[n] for it in days], result.band(figure))
+        Curve(name, "day", numbers, [it[n] for it in days], result.band(figure), band_holds=holds)
         for n, (name, figure) in enumerate(zip(_CURVES, Day._fields, strict=True))
     ]
     tables.append(_milestones(result))
