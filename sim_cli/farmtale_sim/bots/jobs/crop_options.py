@@ -19,7 +19,7 @@ from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Flow, Hold, Opt
 _DAY_MINUTES = DAY // MINUTE
 _SOWING_SHARE = 0.35
 """Of the effort of sowing and harvesting."""
-_WAITS_FOR_RAIN = (3, 5, 8, 12, 18)
+_WAITS_FOR_RAIN = (2, 4, 6, 9, 12, 15, 18, 21)
 """In days. With more land than it can water, the rain tends the rest."""
 _RIPE_FOR_DAYS = (2, 3, 4, 6)
 """A harvest that is too large for one day's energy may be spread over these."""

@@ -55,6 +55,8 @@ class _Group(NamedTuple):
     minutes: int
     solid: bool
     is_due: bool
+    needs_the_can: bool
+    """There are sprinklers, but none that reaches these."""
 
 
 class Crops(job.Job):
@@ -117,6 +119,7 @@ class Crops(job.Job):
             outlook.provide(plots.tilled(level), len(soil.intersection(made)))
             wet = sum(is_wet(world, plot) and not plot.crop for plot in made.values())
             outlook.provide(plots.watered(level), _PLENTY if rains_on(world, level) else wet, 0, 1)
+            outlook.provide(plots.by_hand(level), _PLENTY * rains_on(world, level), 0, 1)
             outlook.provide(plots.watered(level), len(soil & plots.sprinkled(place)), 1)
             for item in plots.improvers(world.pack):
                 outlook.provide(plots.improved(level, item), len(soil & plots.near(place, item)))
@@ -139,12 +142,14 @@ class Crops(job.Job):
         for level in hand.sites:
             tilling = [*stroke("hoe", 1), Hold(plots.tilled(level), -1, 0, inf)]
             yield Option(("till", level), (), [], tilling, always=True)
-            wet = Hold(plots.watered(level), -1)
-            yield Option(("water", level), (), [], [*stroke("water", 1), wet], soon, always=True)
+            wet = [Hold(plots.watered(level), -1)]
+            if _sprinkled_apart(outlook, outlook.game.world.location(level)):
+                wet.append(Hold(plots.by_hand(level), -1))
+            yield Option(("water", level), (), [], stroke("water", 1) + wet, soon, always=True)
             for season in dict.fromkeys(outlook.seasons):
                 days = [day >= dry_days and it == season for day, it in enumerate(outlook.seasons)]
                 rain = _RAIN_TRUSTED * chance_of_rain(outlook, level, season)
-                holds = [*stroke("water", 1 - rain), wet]
+                holds = stroke("water", 1 - rain) + wet
                 yield Option(("water", level, season), (), [], holds, days, always=True)
         yield from _improvements(hand, outlook)
         if outlook.is_small and outlook.night_ticks and (units := stroke("water", 1)[0].amount):
@@ -159,14 +164,14 @@ class Crops(job.Job):
         """Each crop in the ground may be seen through, or given up for something better."""
         world, groups = outlook.game.world, dict[_Group, list[Tile]]()
         overnight = grows_overnight(world.pack)
-        step = DAY if overnight else 10 * MINUTE
+        step, wet = DAY if overnight else 10 * MINUTE, _sprinkled_apart(outlook, place)
         for tile, plot in plots_in(place.land).items():
             if plot.crop and hand.reaps(site, tile):
                 steps = ripe_at(world, plot) // step - world.state.second // step
                 kind = growing_kind(plot.fertiliser)
                 is_due = overnight and (steps == 0 or not is_wet(world, plot))
-                solid = tile not in site.lanes
-                group = _Group(kind, plot.crop, steps * step // MINUTE, solid, is_due)
+                solid, dry = tile not in site.lanes, bool(wet) and tile not in wet
+                group = _Group(kind, plot.crop, steps * step // MINUTE, solid, is_due, dry)
                 groups.setdefault(group, []).append(tile)
         for group, tiles in groups.items():
             name = f"{GROWING} {site.level} {group}"
@@ -175,7 +180,22 @@ class Crops(job.Job):
             options = CropOptions(outlook, entry, site.level, group.solid, self.effort)
             for number, it in enumerate(options.under_way(group.minutes, group.is_due)):
                 flows = [*it.flows, Flow(name, -1)]
+                if group.needs_the_can:
+                    it.holds = _also_by_hand(it.holds, site.level)
+                    if it.again:
+                        holds = _also_by_hand(it.again.holds, site.level)
+                        it.again = it.again._replace(holds=holds)
                 yield attrs.evolve(it, key=(name, number), ways=(), flows=flows, tiles=tuple(tiles))
+
+
+def _sprinkled_apart(outlook: Outlook, place: Location) -> frozenset[Tile]:
+    """The tiles that sprinklers water, if the plan tells those from the rest."""
+    return plots.sprinkled(place) if outlook.is_small else frozenset()
+
+
+def _also_by_hand(holds: Sequence[Hold], level: str) -> list[Hold]:
+    watering = (it for it in holds if it.resource == plots.watered(level))
+    return [*holds, *(it._replace(resource=plots.by_hand(level)) for it in watering)]
 
 
 def _improvements(hand: Farmhand, outlook: Outlook) -> Iterator[Option]:

@@ -73,6 +73,11 @@ def watered(level: str) -> str:
     return f"watered {level}"
 
 
+def by_hand(level: str) -> str:
+    """The resource of those that the can or the rain has wetted, which may be any of them."""
+    return f"watered by hand {level}"
+
+
 def sown(level: str) -> str:
     """The resource of plots that have a crop for a day."""
     return f"sown {level}"

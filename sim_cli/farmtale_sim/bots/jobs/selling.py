@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from math import ceil
 
-from farmtale_core import Command
+from farmtale_core import Command, Pack
 from farmtale_core import commands as c
-from farmtale_core.api.data import MINUTE
+from farmtale_core.api.data import DAY, HOUR, MINUTE
 from farmtale_core.api.game import carried, own_slots, stack_limit
 from farmtale_core.farming import PLOT, grows_overnight, plots_in
+from farmtale_core.shipping import shipping_of
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots.work.farmhand import Farmhand
 
 TOOL_SLOTS = 8
 """Of the bag, taken to be of no use for carrying goods."""
 _MOST_LOADS = 8
+_LONGEST_NIGHT = 12 * HOUR
 _MOST_REGRET = 1.15
 """To raise gold it sells nothing that the plan values at more than so many times its price."""
 _SURE_SHARE = 0.9
@@ -66,13 +68,15 @@ def loads(hand: Farmhand) -> int:
     return stacks // max(1, len(own_slots(hand.game.world)) - TOOL_SLOTS)
 
 
-def ships(hand: Farmhand) -> bool:
-    return hand.days_left >= 1 and bool(hand.stores.crates())
+def pays_overnight(pack: Pack) -> bool:
+    """Whether a crate pays during a night's sleep. The last night's is part of the run."""
+    it = shipping_of(pack)
+    return bool(it and (pack.calendar.wake_at - it.pays_at) % DAY <= _LONGEST_NIGHT)
 
 
 def must_go(hand: Farmhand) -> bool:
     """Whether there is something to sell that no crate will take."""
-    if ships(hand):
+    if hand.days_left >= 1 and hand.stores.crates():
         chests = hand.stores.chests()
         if any(len(it.slots) < it.capacity(hand.game.pack) for _, it in chests):
             return False
@@ -115,7 +119,7 @@ def settle(hand: Farmhand) -> Iterator[Command]:
     stores, world = hand.stores, hand.game.world
     if not stores.crates():
         return
-    spare = surplus(hand) if ships(hand) else Counter[str]()
+    spare = surplus(hand) if hand.days_left >= 1 or pays_overnight(world.pack) else Counter[str]()
     for _ in range(_MOST_LOADS):
         before = stores.shipped()
         for crate in stores.crates():

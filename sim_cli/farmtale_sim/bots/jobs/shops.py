@@ -270,3 +270,7 @@ class Shipping(job.Job):
         if hand.stores.crates():
             flows = [*job.takes(it), Flow(GOLD, it.gives.gold, 1)]
             yield Option(entry.key, entry.ways, flows, [], outlook.days_within((), 1))
+            if hand.days_left < outlook.days and selling.pays_overnight(hand.game.pack):
+                flows = [*job.takes(it), Flow(GOLD, it.gives.gold)]
+                last = [day == hand.days_left for day in range(outlook.days)]
+                yield Option((entry.key, "last"), entry.ways, flows, [], last)

@@ -101,7 +101,9 @@ class Planner:
             return None
         self._chosen.update(keys[it] for it in plan.begun)
         wishes.drop_unplanned(plan)
-        plan = wishes.round_off(outlook, list(keys), plan)
+        wishes.note_prices(plan)
+        if not outlook.is_small:
+            plan = wishes.round_off(outlook, list(keys), plan)
         spare_tool, plan = (
             choices.without_a_tool(outlook, list(keys), plan) if review else (None, plan)
         )

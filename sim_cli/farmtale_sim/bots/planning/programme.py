@@ -24,8 +24,8 @@ _NOTHING = 1e-7
 
 Cell = tuple[str, int]
 """A resource in a period."""
-Counts = Mapping[Option, tuple[float, float]]
-"""The least and the most of some options to begin today."""
+Counts = Mapping[tuple[Option, int], tuple[float, float]]
+"""The least and the most of some options to begin on some days."""
 
 
 @attrs.frozen
@@ -86,7 +86,7 @@ class Programme:
         import numpy as np  # these are slow to import, and only this bot needs them
         from scipy.sparse import csc_array
 
-        self.periods, self._first_rows = periods, dict[str, int]()
+        self.options, self.periods, self._first_rows = options, periods, dict[str, int]()
         self._rows, self._columns, self._values = list[int](), list[int](), list[float]()
         self._gains, self._limits = list[float](), defaultdict[int, float](float)
         self._starts = list[tuple[Option, int, int]]()
@@ -101,15 +101,15 @@ class Programme:
         shape = len(self._there_is), len(self._gains)
         self._matrix = csc_array((self._values, (self._rows, self._columns)), shape=shape)
 
-    def best(self, today: Counts) -> Plan | None:
+    def best(self, counts: Counts) -> Plan | None:
         """The best plan that keeps to these counts, if there is one."""
         import numpy as np
         from scipy.optimize import linprog
 
         bounds = np.full((len(self._gains), 2), (0, inf))
-        for column, (option, period, _) in enumerate(self._starts) if today else ():
-            if not period and option in today:
-                bounds[column] = today[option]
+        for column, (option, _, day) in enumerate(self._starts) if counts else ():
+            if (option, day) in counts:
+                bounds[column] = counts[option, day]
         costs = -np.array(self._gains)
         result = linprog(costs, self._matrix, self._there_is, bounds=bounds, method="highs-ds")
         if not result.success:

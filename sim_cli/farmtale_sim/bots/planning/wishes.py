@@ -131,9 +131,11 @@ class Wishes:
             way, key=name, most=most, whole=False, days=days, reward=rewards.__getitem__
         )
 
+    def note_prices(self, plan: Plan) -> None:
+        self._gold_price = min(plan.price(GOLD), _DEAREST_GOLD)
+
     def round_off(self, outlook: Outlook, options: list[Option], plan: Plan) -> Plan:
         """Where the plan is about to lean on a part of a thing, get the whole or do without."""
-        self._gold_price = min(plan.price(GOLD), _DEAREST_GOLD)
         weighed = set[str]()
         while len(weighed) < _MOST_ROUNDED and (option := self._in_part(plan, weighed)):
             weighed.add(name := option.brings or "")
