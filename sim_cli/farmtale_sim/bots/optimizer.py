@@ -125,7 +125,7 @@ class Optimizer(Bot):
         ran_late = game.state.tick >= hand.bed_tick and not hand.had_time_to_spare
         _learn_pace(hand, ran_late)
         if hand.agenda.saves_energy:
-            yield from till_ahead(hand)
+            yield from till_ahead(hand, hand.agenda.plots_wanted)
         if hand.days_left >= 1:
             yield from self._use_the_night(hand, planner, shift, night, ran_late, shops_at_midnight)
 
@@ -150,7 +150,7 @@ class Optimizer(Bot):
             if short_of_hours or today.pastime or (is_short and ceiling(game.world)):
                 yield from work_past_midnight(hand, bed_tick, short_of_hours)
                 if today.can_put_off and not short_of_hours:  # sleep would waste what is left
-                    yield from till_ahead(hand, everywhere=True)
+                    yield from till_ahead(hand, today.plots_ever)
             if today.tends_machines and working(game.state):
                 yield from tend_machines(hand, today, bed_tick)
 

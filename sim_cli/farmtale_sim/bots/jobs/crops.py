@@ -39,6 +39,8 @@ can lose a late crop."""
 _DRY_SPELL_DAYS = 14
 """A small plan spends its last coin, and so counts on no rain for those crops for this long."""
 _PLENTY = 1e5
+_TILLING_GOLD = 0.001
+"""It only breaks ties, against making plots for nothing."""
 _MORE_OF_QUICK_CROPS = 1.3
 _USUAL_WAIT_DAYS = 3
 """From a day of a crop's life to its harvest."""
@@ -141,7 +143,8 @@ class Crops(job.Job):
         soon = [day < dry_days for day in range(outlook.days)]
         for level in hand.sites:
             tilling = [*stroke("hoe", 1), Hold(plots.tilled(level), -1, 0, inf)]
-            yield Option(("till", level), (), [], tilling, always=True)
+            cost = (lambda _: -_TILLING_GOLD) if outlook.is_small else None
+            yield Option(("till", level), (), [], tilling, always=True, reward=cost)
             wet = [Hold(plots.watered(level), -1)]
             if _sprinkled_apart(outlook, outlook.game.world.location(level)):
                 wet.append(Hold(plots.by_hand(level), -1))

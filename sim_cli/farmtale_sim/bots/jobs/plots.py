@@ -151,15 +151,15 @@ def clear(hand: Farmhand, tile: Tile) -> Errand:
     return True
 
 
-def till_ahead(hand: Farmhand, everywhere: bool = False) -> Iterator[Command]:
-    """With the energy that is left, make the plots that later days will have none to spare for."""
+def till_ahead(hand: Farmhand, wanted: Mapping[str, int]) -> Iterator[Command]:
+    """With the energy that is left, make plots until each level has so many."""
     world = hand.game.world
     for site, place in hand.places():
-        made, wanted = plots_in(place.land), hand.agenda.plots_wanted.get(site.level, 0)
+        made, wet = plots_in(place.land), sprinkled(place)
         free = (it for it in unbuilt(site, place) if it in site.soil and is_tillable(place, *it))
-        tiles = [it for it in free if it not in made]
-        tiles = tiles if everywhere else tiles[: max(0, wanted - len(made))]
-        for stand, around in hand.tour(site, tiles):
+        tiles = sorted((it for it in free if it not in made), key=lambda it: it not in wet)
+        more = max(0, wanted.get(site.level, 0) - len(made))
+        for stand, around in hand.tour(site, tiles[:more]):
             for tile in around:
                 if energy(world) <= world.stats.work["hoe"].energy - 1:
                     return

@@ -99,7 +99,7 @@ def tend(
             unsown |= {it: None for it in plan if it in wet and it in made and not made[it].crop}
             break
     if unsown and hand.agenda.can_put_off and hand.agenda.saves_energy:
-        yield from plots.till_ahead(hand)  # what that leaves for sowing to take is less
+        yield from plots.till_ahead(hand, hand.agenda.plots_wanted)  # or sowing would take that
     for stand, tiles in hand.tour(site, [it for it in unsown if it in plan]):
         if (yield from hand.walk(stand)):
             yield from _sow_all(hand, tiles, plan)

@@ -225,9 +225,10 @@ class Planner:
         scarce = scarce or sowing.could_exhaust(self.hand, agenda.orders)
         agenda.saves_energy = scarce and not agenda.gold_per_tick
         for site, place in self.hand.places():
-            tilling = (it for it in plan.begun if it.key == ("till", site.level))
-            if more := round_up(sum(plan.within(it, day + 1) for it in tilling)):
-                agenda.plots_wanted[site.level] = len(plots_in(place.land)) + more
+            made = len(plots_in(place.land))
+            for it in (it for it in plan.begun if it.key == ("till", site.level)):
+                agenda.plots_wanted[site.level] = made + round_up(plan.within(it, day + 1))
+                agenda.plots_ever[site.level] = made + round_up(plan.within(it, plan.periods.days))
 
     def _keep_first_seeds(self, outlook: Outlook, agenda: Agenda) -> None:
         """Keep or buy a few seeds of what gives back its own within the day, since the programme

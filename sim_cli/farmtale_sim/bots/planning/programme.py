@@ -15,7 +15,8 @@ from farmtale_sim.bots.planning.periods import Periods
 from farmtale_sim.bots.work.outlook import GOLD, GROWING, Option, Outlook
 
 _SHOPPING_AHEAD_DAYS = 5
-"""Beyond these, what can only be bought is taken to be bought when it is needed."""
+"""Beyond these, what can only be bought is taken to be bought when it is needed. A small plan
+takes that only of what is sold every day."""
 _INTEREST = 2e-4
 """A day, on gold in hand. It only breaks ties, in favour of selling early and buying late."""
 _COARSE_INTEREST = 1.5e-3
@@ -150,8 +151,10 @@ class Programme:
         stocks = {it.resource for option in options for it in option.flows if it.amount < 0}
         stocks = {it for it in stocks if not it.startswith(GROWING)} | {GOLD}
         own = {it.resource for it in outlook.arrivals} | {GOLD}
-        for option in (it for it in options if not (it.ways and it.ways[0].kind == BUYING)):
-            own.update(it.resource for it in option.flows if it.amount > 0)
+        for option in options:
+            is_buying = option.ways and option.ways[0].kind == BUYING
+            if not is_buying or (outlook.is_small and not all((option.days or ())[1:])):
+                own.update(it.resource for it in option.flows if it.amount > 0)
         rate = _COARSE_INTEREST if self.periods.is_coarse else _INTEREST
         for name in sorted(stocks):
             for period, (start, end) in enumerate(self.periods.spans[:-1]):

@@ -81,6 +81,8 @@ class Agenda:
     """What one more of an item is worth, in gold, where that is known."""
     plots_wanted: dict[str, int] = attrs.Factory(dict)
     """By level, how many the plan has tilled by the end of today, some of them for later days."""
+    plots_ever: dict[str, int] = attrs.Factory(dict)
+    """The same, by the end of the plan."""
     gold_per_unit: float = 0
     """What one more unit of energy is worth."""
     gold_per_tick: float = 0

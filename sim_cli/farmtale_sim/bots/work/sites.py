@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import product
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import attrs
 
@@ -21,6 +21,7 @@ from farmtale_core.forestry import Tree
 from farmtale_sim.bots import survey
 
 _PITCH, _CROSSING_EVERY, _OFF_GRID_COST = 3, 12, 6
+_WORTH_SHIFTING = 1.2
 _STEPS_A_PLOT = 3
 """How much further it is worth going to a stop from which one more plot can be worked."""
 _STEPS_A_LOST_PLOT = 6
@@ -28,10 +29,29 @@ _STEPS_A_LOST_PLOT = 6
 P = TypeVar("P", bound=Furniture)
 
 
+class Grid(NamedTuple):
+    """Lanes run along every third row, with a few crossings. These are the first of each."""
+
+    column: int = 1
+    row: int = 1
+
+    def has(self, tile: Tile) -> bool:
+        return tile[1] % _PITCH == self.row or tile[0] % _CROSSING_EVERY == self.column
+
+    def stand(self, lanes: set[Tile], tile: Tile) -> Tile | None:
+        """The middle of its patch of nine if that is a lane, so that few stops serve many tiles."""
+        near = [it for it in _around(tile) if it in lanes]
+        return min(near, key=self._off_middle, default=None)
+
+    def _off_middle(self, tile: Tile) -> tuple[bool, bool]:
+        return tile[1] % _PITCH != self.row, (tile[0] - self.column) % _PITCH != 0
+
+
 @attrs.define
 class Site:
     level: str
     door: Tile
+    grid: Grid
     stands: dict[Tile, Tile]
     """For each tile that may be used, the best placed first, the lane that it is worked from."""
     lanes: set[Tile]
@@ -43,7 +63,7 @@ class Site:
     """From the door to each tile of the lanes."""
 
     def stand_for(self, tile: Tile) -> Tile:
-        return self.stands.get(tile) or _stand(self.lanes, tile) or tile
+        return self.stands.get(tile) or self.grid.stand(self.lanes, tile) or tile
 
     def tour(
         self, place: Location, start: Tile, tiles: Iterable[Tile]
@@ -83,7 +103,8 @@ def lay_out(
     """A site that grows from `door`. No `spared` tile is used, and no `shut` one crossed."""
     world, place = game.world, game.world.location(level)
     lots, built_on = _lots(game, place, door, spared)
-    came_from = _ways(place, door, {*built_on, *shut})
+    grid = _grid_for(place)
+    came_from = _ways(place, door, {*built_on, *shut}, grid)
     lanes = {door}
 
     def join(tile: Tile) -> None:
@@ -92,12 +113,12 @@ def lay_out(
             tile = came_from[tile]
 
     entrances = [it for name in world.exits.of(level) for it in doorsteps(world, place, name)]
-    for tile in (*filter(_on_grid, came_from), *place.layout.kept_clear, *entrances, *spared):
+    for tile in (*filter(grid.has, came_from), *place.layout.kept_clear, *entrances, *spared):
         join(tile)
     for item, (x, y) in lots.items():
         join((x + insides_of(game.pack)[item].door_x, y + furnishing(game.pack, item).height))
     for tile in (*came_from, *place.layout.fixtures):
-        if not _stand(lanes, tile):
+        if not grid.stand(lanes, tile):
             join(next((it for it in _around(tile) if it in came_from and it != tile), door))
     steps = steps_from([door], lanes.__contains__)
     usable = {
@@ -105,13 +126,13 @@ def lay_out(
         for tile in came_from
         if tile not in spared
         and isinstance(place.thing_at(*tile), Brush | None)
-        and (stand := _stand(lanes, tile))
+        and (stand := grid.stand(lanes, tile))
     }
     soil = {tile for tile in usable if is_tillable(place, *tile)}
     served = Counter(usable[tile] for tile in soil)
     rank = {it: steps[it] - _STEPS_A_PLOT * served[it] for it in usable.values()}
     stands = dict(sorted(usable.items(), key=lambda it: (rank[it[1]], it[1], it[0])))
-    return Site(level, door, stands, lanes, soil, lots, steps)
+    return Site(level, door, grid, stands, lanes, soil, lots, steps)
 
 
 def _nearest(place: Location, start: Tile, among: Collection[Tile]) -> Tile | None:
@@ -128,8 +149,14 @@ def _nearest(place: Location, start: Tile, among: Collection[Tile]) -> Tile | No
     return None
 
 
-def _on_grid(tile: Tile) -> bool:
-    return tile[1] % _PITCH == 1 or tile[0] % _CROSSING_EVERY == 1
+def _grid_for(place: Location) -> Grid:
+    """The usual one, unless another leaves far more soil between its lanes, as in a small plot."""
+    layout = place.layout
+    soil = [divmod(n, layout.width)[::-1] for n, it in enumerate(layout.tillable) if it]
+    grids = [Grid(column, row) for column in range(_CROSSING_EVERY) for row in range(_PITCH)]
+    between = {grid: sum(not grid.has(it) for it in soil) for grid in grids}
+    best = max(grids, key=between.__getitem__)
+    return best if between[best] > _WORTH_SHIFTING * between[Grid()] else Grid()
 
 
 def _around(tile: Tile) -> list[Tile]:
@@ -137,13 +164,7 @@ def _around(tile: Tile) -> list[Tile]:
     return [(x + dx, y + dy) for dy in (0, -1, 1) for dx in (0, -1, 1)]
 
 
-def _stand(lanes: set[Tile], tile: Tile) -> Tile | None:
-    """The middle of its patch of nine if that is a lane, so that few stops serve many tiles."""
-    near = [it for it in _around(tile) if it in lanes]
-    return min(near, key=lambda it: (it[1] % _PITCH != 1, it[0] % _PITCH != 1), default=None)
-
-
-def _ways(place: Location, door: Tile, built_on: Collection[Tile]) -> dict[Tile, Tile]:
+def _ways(place: Location, door: Tile, built_on: Collection[Tile], grid: Grid) -> dict[Tile, Tile]:
     """Each tile that stays open when trees grow back, with the one before it from the door."""
     came_from: dict[Tile, Tile] = {}
     frontier = [(0, door, door)]
@@ -154,7 +175,7 @@ def _ways(place: Location, door: Tile, built_on: Collection[Tile]) -> dict[Tile,
             for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
                 wild = isinstance(place.layout.fixtures.get(near), Tree)
                 if place.is_open(*near) and not (wild or near in came_from or near in built_on):
-                    cost = 1 if _on_grid(near) else _OFF_GRID_COST
+                    cost = 1 if grid.has(near) else _OFF_GRID_COST
                     heappush(frontier, (far + cost, near, tile))
     return came_from
 
@@ -178,7 +199,7 @@ def _lots(
     pack, lots, built_on = game.pack, dict[str, Tile](), set[Tile]()
     if not insides_of(pack) or pack.levels[place.name].indoors:
         return lots, built_on
-    reached = _ways(place, door, ())
+    reached = _ways(place, door, (), Grid())
     sown = {tile for tile, plot in plots_in(place.land).items() if plot.crop}
     free = reached.keys() - sown - set(spared) - set(place.layout.kept_clear) - {door}
     soil = set() if spared else {tile for tile in free if is_tillable(place, *tile)}
@@ -198,7 +219,9 @@ def _lots(
             if not free.issuperset(ground) or check_piece(game.world, place, piece, x, y):
                 continue
             taken = built_on.union(piece.tiles(pack, x, y))
-            if len(_ways(place, door, taken)) == len(reached) - len(taken):  # it shuts nothing off
+            if len(_ways(place, door, taken, Grid())) == len(reached) - len(
+                taken
+            ):  # it shuts nothing off
                 lots[item], built_on = (x, y), taken
                 free -= taken if spared else ground
                 break
