@@ -16,7 +16,7 @@ from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job, selling
 from farmtale_sim.bots.jobs.machines import Machines, next_filling
-from farmtale_sim.bots.jobs.making import RECIPES
+from farmtale_sim.bots.jobs.making import RECIPES, furniture
 from farmtale_sim.bots.opening import Window
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, menu_for
@@ -93,6 +93,8 @@ class Shopping(job.Job):
 
     def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         """Make one trip. With no orders, it goes only to sell."""
+        if hand.agenda.tends_machines:
+            _sell_ingredients_for_a_machine(hand, orders)
         parts = _supplies(hand, orders) if hand.agenda.tends_machines else {}
         counts = {whole: part.left for whole, part in parts.items()}
         first = [it for it in parts.values() if it.left]
@@ -158,6 +160,21 @@ class Shopping(job.Job):
         if done := (yield from hand.do(command)):
             order.left -= count
         return done
+
+
+def _sell_ingredients_for_a_machine(hand: Farmhand, orders: Sequence[WorkOrder]) -> None:
+    """A plan may count on a new machine's batches to pay for it. If the gold does not reach to
+    even one, all batches but the first are called off, so that what they take can be sold."""
+    purse = hand.game.state.player.money + selling.takings(hand)
+    too_dear = {
+        it
+        for order in orders
+        if order.conversion.takes.gold > purse
+        for it in order.conversion.gives.goods
+    }
+    for order in (it for it in hand.agenda.orders if it.conversion.machine in too_dear):
+        if not any(piece.item == order.conversion.machine for _, piece in furniture(hand)):
+            order.left = min(order.left, 1)
 
 
 def _supplies(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, WorkOrder]:
