@@ -158,6 +158,8 @@ class RunRecorder:
 
     def _note(self, event: Event) -> None:
         day = len(self.days) + 1 + max(0, (event.tick - self.midnight_tick) // DAY + 1)
+        if isinstance(event, MoneyChanged) and event.cause != SHIP and day > self.length:
+            return  # of what comes in the last night's sleep, only a crate's pay was earned in time
         self.takings.note(event)
         if day <= self.length:
             self.progress.note(event, day)
