@@ -93,7 +93,8 @@ def test_gold_that_is_given_as_the_game_begins_is_starting_gold():
 
 def test_a_daily_gift_that_came_as_the_game_began_still_counts_for_each_day():
     wage = at_once({"give_gold": 100}, repeat="daily")
-    assert optimizer_s_profit(3, wage) <= most(3, wage).profit == 3 * 100
+    assert most(3, wage).profit == 3 * 100
+    assert optimizer_s_profit(3, wage) == 2 * 100  # the fourth morning is after the run
 
 
 @pytest.mark.parametrize("days", [4, 10, 300])

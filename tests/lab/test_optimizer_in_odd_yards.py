@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.lab.generated_packs import yard
+from farmtale_sim.lab import Setup
+from tests.lab.generated_packs import WEEKDAYS, write_pack, yard
 from tests.lab.test_optimizer import JAR, bought, play
 
 pytestmark = pytest.mark.slow
@@ -74,6 +75,44 @@ def test_recipes_that_it_has_no_use_for_cost_it_nothing():
     assert many.metrics["profit"] == few.metrics["profit"] == 6 * (100 - 10) - 50
 
 
+def open_on(*days):
+    return {
+        "calendar.weekdays": WEEKDAYS,
+        "shops.everything.closed_on": [it for n, it in enumerate(WEEKDAYS) if n not in days],
+    }
+
+
+def test_it_ships_its_last_harvest_if_the_shop_is_shut_that_day():
+    crate = {
+        "shipping": {"crate": "chest", "pays_at": "06:00"},
+        "levels.yard.objects": [BED, {"furniture": "chest", "x": 6, "y": 0}],
+    }
+    assert play(crate | open_on(0), days=4).metrics["profit"] == 6 * GAIN
+
+
+def test_at_a_weekly_market_it_buys_seed_for_the_whole_week():
+    """Three weeks hold seven crops of three days, if no plot waits for the market."""
+    assert play(open_on(0), days=22).metrics["profit"] == 7 * 6 * GAIN
+
+
+def test_it_tills_no_more_than_it_will_sow():
+    run = play(with_gold(30) | open_on(0) | {"energy.max": 8}, days=8, size=(8, 8))
+    assert run.metrics["harvests"] == 3
+    assert sum(it.cmd == "hoe" for it in run.commands) <= 3 + 3
+
+
+def test_it_fits_its_lanes_to_a_small_plot_of_trellises():
+    """Two rows with paving above and below need no lane of their own, but for a crossing."""
+    run = play({"crops.carrot.trellis": True}, days=4, size=(7, 2))
+    assert run.metrics["harvests"] >= 12
+
+
+def test_it_raises_the_gold_for_a_machine_that_it_must_get_by_farming():
+    dear = JAR | {"items.jar": JAR["items.jar"] | {"price": 100}}
+    run = play(dear | with_gold(60), days=5, stock=["jar"], must="jar")
+    assert (run.metrics["harvests"], bought(run, "jar")) == (6, 1)
+
+
 @pytest.mark.parametrize(
     ("values", "reason"),
     [
@@ -88,3 +127,14 @@ def test_when_it_grows_nothing_it_says_why(values, reason):
     run = play(values, days=3)
     assert run.metrics["harvests"] == 0
     assert run.detail.setbacks == {reason: [1, 2, 3]}
+
+
+def test_in_a_pack_without_crops_it_does_not_blame_the_seeds():
+    bed = {"items.cot": {"kind": "furniture", "price": 1, "bed": True}}
+    placed = {'add."levels.farm.objects"': [{"furniture": "cot", "x": 9, "y": 11}]}
+    setup = Setup(
+        write_pack("bare", {"extend": "blank"} | bed | placed), {"bot": "optimizer", "days": 2}
+    )
+    assert setup.subject.run(setup.build(), 0).detail.setbacks == {
+        "the pack has no crops to grow": [1, 2]
+    }

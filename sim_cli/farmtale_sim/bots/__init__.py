@@ -16,6 +16,7 @@ The optimizer gets from the pack's rules to its commands in these steps:
     Entry       the conversions that come to the same thing             work/menu.py
     Option      a way to use one in the days ahead, offered by a `Job`  work/outlook.py
     Plan        how often to begin each option on each day              planning/programme.py
+                in a small pack, with whole machines and seeds          planning/whole_numbers.py
     WorkOrder   today's share of one option; all make the `Agenda`      planning/planner.py
     Job.do      carries out the orders of its kind, round after round   jobs/rounds.py
     Farmhand    walks, eats and sends each command                      work/farmhand.py

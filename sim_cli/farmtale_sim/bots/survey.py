@@ -1,11 +1,12 @@
 """What a bot can find out about the world, knowing no item, level or person by name."""
 
 from collections.abc import Iterator
+from typing import TypeVar
 
 from farmtale_core import Game, Pack
 from farmtale_core.animals import herd_in, species_of
-from farmtale_core.api.data import DAY, HOUR, MINUTE
-from farmtale_core.api.game import carries, date_at, find_route
+from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
+from farmtale_core.api.game import Location, carries, date_at, find_route
 from farmtale_core.api.packs import Conversion, Spot, conditions, per_pack, steps
 from farmtale_core.api.story import all_hold, destination
 from farmtale_core.building import Furniture
@@ -17,6 +18,7 @@ from farmtale_sim.bots.valuation import conversions_of
 
 _CROSSING_MINUTES = 45
 _LAST_ERRAND_HOURS = 14
+P = TypeVar("P", bound=Furniture)
 
 
 def position(game: Game) -> Spot:
@@ -166,6 +168,12 @@ def trip_ticks(game: Game, level: str) -> int:
         return 8 * MINUTE
     crossing = max((dock.minutes for dock in game.pack.docks.values()), default=0)
     return (2 * crossing + 30) * MINUTE
+
+
+def pieces_in(place: Location, kind: type[P]) -> dict[Tile, P]:
+    """The furniture of a kind: what was built, the oldest first, and then the level's own."""
+    built = {tile: it for tile, it in place.land.placed.items() if isinstance(it, kind)}
+    return built if len(built) == len(place.tiles_of(kind)) else built | place.things(kind)
 
 
 def owned(game: Game) -> set[str]:

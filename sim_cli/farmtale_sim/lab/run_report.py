@@ -158,9 +158,9 @@ class RunRecorder:
 
     def _note(self, event: Event) -> None:
         day = len(self.days) + 1 + max(0, (event.tick - self.midnight_tick) // DAY + 1)
-        if isinstance(event, MoneyChanged) and event.cause != SHIP and day > self.length:
-            return  # of what comes in the last night's sleep, only a crate's pay was earned in time
-        self.takings.note(event)
+        # Of the gold that comes in the last night's sleep, only a crate's was earned in time.
+        if day <= self.length or not isinstance(event, MoneyChanged) or event.cause == SHIP:
+            self.takings.note(event)
         if day <= self.length:
             self.progress.note(event, day)
         match event:

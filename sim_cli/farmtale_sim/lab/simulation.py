@@ -70,7 +70,7 @@ class Simulation:
         return dict(sorted(means.items(), key=lambda entry: (entry[1], entry[0])))
 
     def band(self, figure: str) -> list[tuple[float, float]]:
-        """For each day, the values between which the runs that `band_holds` lie."""
+        """For each day, the lowest and highest value of the runs that `band_holds` names."""
         by_day = ([getattr(day, figure) for day in d] for d in zip(*self._sample, strict=True))
         is_few = self.finished < _RUNS_FOR_TENTHS
         return [(min(it), max(it)) if is_few else eight_in_ten(it) for it in by_day]

@@ -61,7 +61,8 @@ class CropOptions:
         for delay in delays + self._waits_for_rain(minutes, is_due):
             yield from self._from_today(minutes, delay, is_due, is_new=False)
         for it in self._with_a_rest(minutes, minutes // _DAY_MINUTES, False) if minutes else ():
-            it.holds.append(Hold(plots.watered(self.level), -1, 0, 0 if is_due else 1))
+            if not is_due:
+                it.holds.append(Hold(plots.watered(self.level), -1))
             yield self._only_today(it)
 
     @property
@@ -101,7 +102,7 @@ class CropOptions:
             for it in self._tended(minutes + _DAY_MINUTES, is_new):
                 it.key, it.is_put_off = (it.key, "rest", day), is_new and not day
                 it.holds.append(Hold(plots.watered(self.level), -1, day))
-                it.reward = lambda _: -_REST_GOLD
+                it.penalty = _REST_GOLD
                 yield it
 
     def _from_a_later_day(self, minutes: float, delay: int) -> Iterator[Option]:
@@ -129,7 +130,7 @@ class CropOptions:
             it.key = it.key, delay
             if grows_overnight(pack):
                 it.holds = it.holds + spared
-            it.reward = (lambda _: -_DELAY_SHARE * delay * max(1, worth)) if delay else None
+            it.penalty = _DELAY_SHARE * delay * max(1, worth)
             yield it
 
     def _tended(self, minutes: float, is_new: bool) -> Iterator[Option]:

@@ -81,7 +81,7 @@ class Crops(job.Job):
         allowance = hand.food_allowance
         if hand.agenda.can_put_off:
             allowance = min(allowance, USUAL_FARE)
-            if hand.agenda.midnight_tick != hand.midnight_tick:  # it was put off until today
+            if hand.agenda.lapses_tick < hand.midnight_tick:  # it was put off until today
                 hand.agenda.put_off = set()
         with hand.allowing(allowance):
             yield from plots.harvest(hand)
@@ -143,8 +143,8 @@ class Crops(job.Job):
         soon = [day < dry_days for day in range(outlook.days)]
         for level in hand.sites:
             tilling = [*stroke("hoe", 1), Hold(plots.tilled(level), -1, 0, inf)]
-            cost = (lambda _: -_TILLING_GOLD) if outlook.is_small else None
-            yield Option(("till", level), (), [], tilling, always=True, reward=cost)
+            penalty = _TILLING_GOLD if outlook.is_small else 0
+            yield Option(("till", level), (), [], tilling, always=True, penalty=penalty)
             wet = [Hold(plots.watered(level), -1)]
             if _sprinkled_apart(outlook, outlook.game.world.location(level)):
                 wet.append(Hold(plots.by_hand(level), -1))

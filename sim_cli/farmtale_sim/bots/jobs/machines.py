@@ -10,6 +10,7 @@ from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
 from farmtale_core.api.game import Location, carried
 from farmtale_core.api.packs import Conversion, Spot
 from farmtale_core.crafting import Machine
+from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs import batches, job
 from farmtale_sim.bots.jobs.making import RECIPES, furniture, one_round
 from farmtale_sim.bots.opening import confined_to, timetable_there
@@ -17,7 +18,7 @@ from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.orders import WorkOrder, needs_of, round_up
 from farmtale_sim.bots.work.outlook import GOLD, Flow, Hold, Option, Outlook
-from farmtale_sim.bots.work.sites import Site, standing
+from farmtale_sim.bots.work.sites import Site
 
 _MANY = 20
 """With so many machines, a round just to empty them costs too much time."""
@@ -128,7 +129,7 @@ def _ends_in_time(hand: Farmhand, order: WorkOrder) -> bool:
 
 
 def _machines(place: Location) -> dict[Tile, Machine]:
-    return standing(place, Machine)
+    return survey.pieces_in(place, Machine)
 
 
 def _go_round(

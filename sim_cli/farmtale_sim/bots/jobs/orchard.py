@@ -11,11 +11,11 @@ from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Location
 from farmtale_core.farming import in_season, soil_of
 from farmtale_core.orchard import FruitTree
+from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.outlook import Flow, Option, Outlook
-from farmtale_sim.bots.work.sites import standing
 
 _FEW_TREES = 60
 """So few are picked daily, since gold is then scarcer than time."""
@@ -75,4 +75,4 @@ class Orchard(job.Job):
 
 
 def _trees(place: Location) -> dict[Tile, FruitTree]:
-    return standing(place, FruitTree)
+    return survey.pieces_in(place, FruitTree)

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from math import ceil
 
-from farmtale_core import Command, Pack
+from farmtale_core import Command, Game
 from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, MINUTE
 from farmtale_core.api.game import carried, own_slots, stack_limit
 from farmtale_core.farming import PLOT, grows_overnight, plots_in
 from farmtale_core.shipping import shipping_of
 from farmtale_core.trade import price_paid
+from farmtale_sim.bots import survey
 from farmtale_sim.bots.work.farmhand import Farmhand
 
 TOOL_SLOTS = 8
@@ -68,10 +69,10 @@ def loads(hand: Farmhand) -> int:
     return stacks // max(1, len(own_slots(hand.game.world)) - TOOL_SLOTS)
 
 
-def pays_overnight(pack: Pack) -> bool:
+def pays_overnight(game: Game) -> bool:
     """Whether a crate pays during a night's sleep. The last night's is part of the run."""
-    it = shipping_of(pack)
-    return bool(it and (pack.calendar.wake_at - it.pays_at) % DAY <= _LONGEST_NIGHT)
+    it, wake_at = shipping_of(game.pack), game.pack.calendar.wake_at
+    return bool(it and (wake_at - it.pays_at) % DAY <= _LONGEST_NIGHT and survey.beds(game))
 
 
 def must_go(hand: Farmhand) -> bool:
@@ -119,7 +120,7 @@ def settle(hand: Farmhand) -> Iterator[Command]:
     stores, world = hand.stores, hand.game.world
     if not stores.crates():
         return
-    spare = surplus(hand) if hand.days_left >= 1 or pays_overnight(world.pack) else Counter[str]()
+    spare = surplus(hand) if hand.days_left >= 1 or pays_overnight(hand.game) else Counter[str]()
     for _ in range(_MOST_LOADS):
         before = stores.shipped()
         for crate in stores.crates():

@@ -16,7 +16,7 @@ from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job, selling
 from farmtale_sim.bots.jobs.machines import Machines, next_filling
-from farmtale_sim.bots.jobs.making import RECIPES, furniture
+from farmtale_sim.bots.jobs.making import RECIPES
 from farmtale_sim.bots.opening import Window
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, menu_for
@@ -94,7 +94,7 @@ class Shopping(job.Job):
     def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         """Make one trip. With no orders, it goes only to sell."""
         if hand.agenda.tends_machines:
-            _sell_ingredients_for_a_machine(hand, orders)
+            _call_off_batches(hand, orders)
         parts = _supplies(hand, orders) if hand.agenda.tends_machines else {}
         counts = {whole: part.left for whole, part in parts.items()}
         first = [it for it in parts.values() if it.left]
@@ -162,19 +162,16 @@ class Shopping(job.Job):
         return done
 
 
-def _sell_ingredients_for_a_machine(hand: Farmhand, orders: Sequence[WorkOrder]) -> None:
-    """A plan may count on a new machine's batches to pay for it. If the gold does not reach to
-    even one, all batches but the first are called off, so that what they take can be sold."""
+def _call_off_batches(hand: Farmhand, orders: Sequence[WorkOrder]) -> None:
+    """A plan may count on a first machine's batches to pay for it. If the gold does not reach to
+    it, only one batch stays ordered, so that what the others would take can be sold."""
     purse = hand.game.state.player.money + selling.takings(hand)
-    too_dear = {
-        it
-        for order in orders
-        if order.conversion.takes.gold > purse
-        for it in order.conversion.gives.goods
-    }
-    for order in (it for it in hand.agenda.orders if it.conversion.machine in too_dear):
-        if not any(piece.item == order.conversion.machine for _, piece in furniture(hand)):
-            order.left = min(order.left, 1)
+    too_dear = (it.conversion for it in orders if it.conversion.takes.gold > purse)
+    for item in (item for it in too_dear for item in it.gives.goods):
+        batches = [it for it in hand.agenda.orders if it.conversion.machine == item and it.left]
+        if batches and item not in survey.owned(hand.game):
+            for order in batches:
+                order.left = int(order is batches[0])
 
 
 def _supplies(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, WorkOrder]:
@@ -287,7 +284,7 @@ class Shipping(job.Job):
         if hand.stores.crates():
             flows = [*job.takes(it), Flow(GOLD, it.gives.gold, 1)]
             yield Option(entry.key, entry.ways, flows, [], outlook.days_within((), 1))
-            if hand.days_left < outlook.days and selling.pays_overnight(hand.game.pack):
+            if hand.days_left < outlook.days and selling.pays_overnight(hand.game):
                 flows = [*job.takes(it), Flow(GOLD, it.gives.gold)]
                 last = [day == hand.days_left for day in range(outlook.days)]
                 yield Option((entry.key, "last"), entry.ways, flows, [], last)

@@ -21,9 +21,10 @@ from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Flow, Hold, Opti
 
 _FOODS, _SHIPPING_DAYS = 3, 3
 _LOST_ON_THE_LAST_DAY = 0.45
-"""The share of that day's hours which earn nothing, in a pack with crates. A crate pays too late
-by then, so the evening after the shops shut is lost, and so is the time spent carrying each load
-to them. It is an estimate, since the number of loads is not known until the plan is made."""
+"""The share of that day's hours which earn nothing, in a pack with crates. The bot then takes all
+that it can to a counter, since a crate holds only so much. So the evening after the shops shut is
+lost, and so is the time spent carrying each load. It is an estimate, since the number of loads is
+not known until the plan is made."""
 _SCARCE = 2
 """Gold is scarce while one more would have grown to this by the end."""
 _PURSE, _PLENTY = "purse", 1e7

@@ -180,7 +180,7 @@ class Planner:
         """The agenda for a day of the plan. A second day takes over what the first left undone."""
         pack, gold = self.hand.game.pack, plan.price(GOLD, day) or 1
         agenda = Agenda([it for it in self._perks if it.left])
-        agenda.midnight_tick = self.hand.midnight_tick
+        agenda.lapses_tick = self.hand.midnight_tick
         agenda.tends_machines = outlook.is_small
         agenda.gold_per_unit = plan.price(ENERGY, day) / gold
         agenda.gold_per_tick = plan.price(TICKS, day) / gold

@@ -143,7 +143,8 @@ class Programme:
                 if option.most < inf:
                     uses.append((f"most {number}", 0, 1))
                     self._limits[self._row(f"most {number}")] = option.most
-                self._add_column(uses, option.reward(day) if option.reward else 0)
+                reward = option.reward(day) if option.reward else 0
+                self._add_column(uses, reward - option.penalty)
                 self._starts.append((option, period, day))
 
     def _add_keeping(self, outlook: Outlook, options: Sequence[Option]) -> None:

@@ -33,9 +33,10 @@ def in_whole_numbers(plan: Plan) -> Plan:
     """The plan with a day for each first thing of its kind, and then with today's counts whole."""
     best = _Trial(plan, {})
     for _ in range(_MOST_FIRSTS):
-        if not (first := _first_in_part(best.plan)):
+        first = _first_in_part(best.plan)
+        if not (first and (timed := _best(_days_to_get(best, first)))):
             break
-        best = _best(_days_to_get(best, first)) or best
+        best = timed
     prices = best.plan.prices  # rounding one day's counts would distort them
     for _ in range(_MOST_ROUNDED):
         parts = (it for it in best.plan.begun if _is_in_part(best.plan, it) and _matters(plan, it))

@@ -119,7 +119,8 @@ def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
     strokes = sum(world.stats.work[it].energy for it in ("hoe", "sow", "water"))
     if energy(world) <= strokes and any(carries(world, seed) for seed in good):
         return Hindrance.NO_ENERGY
-    if (seeds := sold & good) and not grows_overnight(game.pack):  # it must finish within a day
+    seeds = sold & good
+    if seeds and not grows_overnight(game.pack):  # it must finish within a day
         ways = (
             it for it in conversions_of(game.pack, "grow").values() if seeds & {*it.takes.goods}
         )

@@ -73,10 +73,11 @@ class Agenda:
     """The crops that it no longer counts on, by level and tile."""
     put_off: set[tuple[str, Tile]] = attrs.Factory(set)
     """Those that it keeps, but has nothing to spare for today."""
-    midnight_tick: int = 0
-    """When the day for which it was drawn up ends."""
+    lapses_tick: int = 0
+    """The midnight that ends the day for which it was drawn up."""
     can_put_off: bool = False
-    """Whoever draws up these agendas weighs that."""
+    """It comes of a detailed plan for crops that grow overnight, which weighs putting work off and
+    counts on every point of energy."""
     prices: dict[str, float] = attrs.Factory(dict)
     """What one more of an item is worth, in gold, where that is known."""
     plots_wanted: dict[str, int] = attrs.Factory(dict)

@@ -6,6 +6,7 @@ or there to be used each day, as energy, time, land and machines are.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from farmtale_core import Game
 from farmtale_core.api.data import DAY, HOUR, MINUTE, Season, Tile
 from farmtale_core.api.game import WALK_TICKS, Stats, date_at
 from farmtale_core.api.packs import EATING, Conversion
+from farmtale_core.farming import PLOT
 from farmtale_core.shipping import SHIP
 from farmtale_core.trade import BUYING, SELLING
 from farmtale_sim.bots.opening import Timetable
@@ -26,7 +28,7 @@ GROWING = "@growing"
 _SHORTEST_MINUTES = 300
 """No round of the farm comes back to a thing sooner."""
 TRADE = (BUYING, EATING, SELLING, SHIP)
-_FEW_JOBS, _FEW_KINDS = 30, 10
+_FEW_JOBS, _FEW_KINDS = 30, 8
 _AT_THE_COUNTER_TICKS = HOUR // 10
 
 
@@ -86,6 +88,8 @@ class Option:
     """It is considered each day, and not only when the plan is made afresh."""
     reward: Callable[[int], float] | None = None
     """What it is worth by the day of its start, beyond what its flows and holds show."""
+    penalty: float = 0
+    """In gold, for a risk that it runs, or just to break a tie."""
 
     def begun_on(self, day: int) -> tuple[list[Flow], list[Hold]]:
         again = self.again
@@ -135,10 +139,12 @@ class Outlook:
         calendar, now = self.game.pack.calendar, self.game.state.second
         return [date_at(calendar, now + day * DAY).season for day in range(self.days)]
 
-    @property
+    @cached_property
     def is_small(self) -> bool:
         """There are few things to do, or few kinds of thing, so it can plan in more detail."""
-        return self.has_few_jobs or len(self.menu.by_kind.keys() - TRADE) <= _FEW_KINDS
+        firsts = (next(iter(its.values())).conversion for its in self.menu.by_kind.values())
+        kinds = {PLOT if it.land == PLOT else it.kind for it in firsts}
+        return self.has_few_jobs or len(kinds.difference(TRADE)) <= _FEW_KINDS
 
     @property
     def has_few_jobs(self) -> bool:

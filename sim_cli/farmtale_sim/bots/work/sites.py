@@ -5,9 +5,10 @@ Every tile that it uses touches a lane, so no trellis, tree or machine ever shut
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 from heapq import heappop, heappush
 from itertools import product
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import attrs
 
@@ -15,18 +16,18 @@ from farmtale_core import Game
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Goods, Location, doorsteps
 from farmtale_core.api.packs import Spot
-from farmtale_core.building import Furniture, check_piece, furnishing, furniture_of, insides_of
-from farmtale_core.farming import Brush, is_tillable, plots_in
+from farmtale_core.building import check_piece, furnishing, furniture_of, insides_of
+from farmtale_core.farming import Brush, crops_of, is_tillable, plots_in
 from farmtale_core.forestry import Tree
 from farmtale_sim.bots import survey
 
 _PITCH, _CROSSING_EVERY, _OFF_GRID_COST = 3, 12, 6
-_WORTH_SHIFTING = 1.2
+_SMALL_PLOT, _WORTH_SHIFTING = 200, 1.05
+"""In a field no larger, the lanes are shifted if so many times more trellises then fit."""
 _STEPS_A_PLOT = 3
 """How much further it is worth going to a stop from which one more plot can be worked."""
 _STEPS_A_LOST_PLOT = 6
 """And how much further off a building may stand, to spare one."""
-P = TypeVar("P", bound=Furniture)
 
 
 class Grid(NamedTuple):
@@ -77,12 +78,6 @@ class Site:
             yield Spot(self.level, *start), stops.pop(start)
 
 
-def standing(place: Location, kind: type[P]) -> dict[Tile, P]:
-    """All of a kind: those that were built, the oldest first, and then the level's own."""
-    built = {tile: it for tile, it in place.land.placed.items() if isinstance(it, kind)}
-    return built if len(built) == len(place.tiles_of(kind)) else built | place.things(kind)
-
-
 def farm_level(game: Game) -> str:
     """The open level with the most soil."""
     return max(survey.open_levels(game), key=lambda name: sum(game.pack.layout(name).tillable))
@@ -101,10 +96,33 @@ def lay_out(
     game: Game, level: str, door: Tile, spared: Collection[Tile] = (), shut: Collection[Tile] = ()
 ) -> Site:
     """A site that grows from `door`. No `spared` tile is used, and no `shut` one crossed."""
-    world, place = game.world, game.world.location(level)
+    place = game.world.location(level)
     lots, built_on = _lots(game, place, door, spared)
-    grid = _grid_for(place)
-    came_from = _ways(place, door, {*built_on, *shut}, grid)
+    along = partial(_along, game, place, door, lots, spared, {*built_on, *shut})
+    usual = along(Grid())
+    climbs = any(it.trellis for it in crops_of(game.pack).values())
+    if not climbs or len(usual.soil) > _SMALL_PLOT or game.pack.levels[level].indoors:
+        return usual
+    grids = product(range(_CROSSING_EVERY), range(_PITCH))
+    best = max((along(Grid(*it)) for it in grids), key=_room)
+    return best if _room(best) > _WORTH_SHIFTING * _room(usual) else usual
+
+
+def _room(site: Site) -> int:
+    return len(site.soil - site.lanes)
+
+
+def _along(
+    game: Game,
+    place: Location,
+    door: Tile,
+    lots: dict[str, Tile],
+    spared: Collection[Tile],
+    shut: Collection[Tile],
+    grid: Grid,
+) -> Site:
+    world, level = game.world, place.name
+    came_from = _ways(place, door, shut, grid)
     lanes = {door}
 
     def join(tile: Tile) -> None:
@@ -147,16 +165,6 @@ def _nearest(place: Location, start: Tile, among: Collection[Tile]) -> Tile | No
                 if near in among or place.is_open(*near):
                     queue.append(near)
     return None
-
-
-def _grid_for(place: Location) -> Grid:
-    """The usual one, unless another leaves far more soil between its lanes, as in a small plot."""
-    layout = place.layout
-    soil = [divmod(n, layout.width)[::-1] for n, it in enumerate(layout.tillable) if it]
-    grids = [Grid(column, row) for column in range(_CROSSING_EVERY) for row in range(_PITCH)]
-    between = {grid: sum(not grid.has(it) for it in soil) for grid in grids}
-    best = max(grids, key=between.__getitem__)
-    return best if between[best] > _WORTH_SHIFTING * between[Grid()] else Grid()
 
 
 def _around(tile: Tile) -> list[Tile]:
@@ -219,9 +227,8 @@ def _lots(
             if not free.issuperset(ground) or check_piece(game.world, place, piece, x, y):
                 continue
             taken = built_on.union(piece.tiles(pack, x, y))
-            if len(_ways(place, door, taken, Grid())) == len(reached) - len(
-                taken
-            ):  # it shuts nothing off
+            shuts_off = len(reached) - len(taken) - len(_ways(place, door, taken, Grid()))
+            if not shuts_off:
                 lots[item], built_on = (x, y), taken
                 free -= taken if spared else ground
                 break
