@@ -126,6 +126,8 @@ class Optimizer(Bot):
         _learn_pace(hand, ran_late)
         if hand.agenda.saves_energy:
             yield from till_ahead(hand, hand.agenda.plots_wanted)
+        elif hand.agenda.can_put_off and not hand.is_hurried:  # what is left is of no other use
+            yield from till_ahead(hand, hand.agenda.plots_ever)
         if hand.days_left >= 1:
             yield from self._use_the_night(hand, planner, shift, night, ran_late, shops_at_midnight)
 

@@ -26,16 +26,19 @@ class Stores:
     uses_crates: bool = True
     overflowed: bool = False
     """There was something to keep, and no chest with room for it."""
+    is_bag_alone: bool = False
+    """The farm has no chest and no crate. A harvest that does not fit in the bag then lies on the
+    ground, and is sold a load at a time."""
     _spots: list[Spot] = attrs.Factory(list)
 
     def look_round(self) -> None:
         """Call it when a chest may have come or gone."""
         pack, found = self.game.pack, self.game.world.location(self.level).things(Chest)
         keeping = [tile for tile, it in found.items() if it.is_for_keeping(pack)]
-        shipping = [
-            tile for tile, it in found.items() if self.uses_crates and isinstance(it, Crate)
-        ]
-        self._spots = [Spot(self.level, *tile) for tile in keeping + shipping]
+        shipping = [tile for tile, it in found.items() if isinstance(it, Crate)]
+        self.is_bag_alone = not (keeping or shipping)
+        used = keeping + shipping if self.uses_crates else keeping
+        self._spots = [Spot(self.level, *tile) for tile in used]
 
     @contextmanager
     def without_crates(self) -> Iterator[None]:
@@ -48,12 +51,6 @@ class Stores:
     def chests(self) -> Iterator[tuple[Spot, Chest]]:
         """Each chest with its spot, and then each crate."""
         return ((spot, self._at(spot)) for spot in self._spots)
-
-    @property
-    def is_bag_alone(self) -> bool:
-        """The farm has no chest and no crate. A harvest that does not fit in the bag then lies on
-        the ground, and is sold a load at a time."""
-        return self.uses_crates and not self._spots
 
     def crates(self) -> list[Spot]:
         return [spot for spot, it in self.chests() if isinstance(it, Crate)]
