@@ -190,15 +190,17 @@ def test_in_a_year_of_the_island_the_optimizer_makes_three_fifths_of_the_limit()
 
 @pytest.fixture(scope="module")
 def years():
-    """The commands of three bots' years on the island, and all that they ever carried.
+    """The commands of four bots' years on the island, and all that they ever carried.
 
-    Only one that keeps to the shore fishes enough to want the best rod.
+    Only one that keeps to the shore fishes enough to want the best rod, and only one that keeps
+    to made goods is sure to want a press.
     """
     pack, commands, items = load_pack("island"), [], set()
     for bot, more in (
         ("optimizer", {}),
         ("casual", {}),
         ("optimizer", {"bot.livelihood": "shore"}),
+        ("optimizer", {"bot.livelihood": "made"}),
     ):
         game, run = Game.new(pack, "farm"), play("island", bot, days=112, **more)
         commands += run.commands
@@ -207,7 +209,7 @@ def years():
     return pack, commands, items
 
 
-def test_a_year_of_three_bots_uses_every_command_of_the_farm(years):
+def test_a_year_of_four_bots_uses_every_command_of_the_farm(years):
     assert {it.cmd for it in years[1]} >= {
         "hoe", "sow", "water", "fertilise", "pick", "chop", "mine", "build", "relocate", "buy",
         "sell", "craft", "fill", "empty", "release", "pet", "rename", "rehome", "choose_perk",
@@ -215,7 +217,7 @@ def test_a_year_of_three_bots_uses_every_command_of_the_farm(years):
     }  # fmt: skip
 
 
-def test_a_year_of_three_bots_has_every_machine_animal_building_and_tool_tier(years):
+def test_a_year_of_four_bots_has_every_machine_animal_building_and_tool_tier(years):
     pack, commands, items = years
     used = {it.item for it in commands if it.cmd in ("build", "release")}
     wanted = {*machines_of(pack), *insides_of(pack), *(it.item for it in species_of(pack).values())}
