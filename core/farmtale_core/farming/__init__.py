@@ -16,11 +16,12 @@ from farmtale_core.farming.tables import (
     grows_overnight,
     soil_of,
     sprinklers_of,
+    tiles_in_reach,
 )
 
 __all__ = [
     "PLOT", "Brush", "BrushMark", "Crop", "FarmTables", "Growth", "Improvement", "Plot", "PlotSeen",
     "Plots", "Trellis", "area_of", "area_size", "crops_of", "farm_uses", "growing_kind",
     "grows_overnight", "in_season", "is_ripe", "is_tillable", "is_wet", "moisture_and_growth",
-    "plots_in", "ripe_at", "ripe_if_sown", "soil_of", "sprinklers_of",
+    "plots_in", "ripe_at", "ripe_if_sown", "soil_of", "sprinklers_of", "tiles_in_reach",
 ]  # fmt: skip

@@ -1,6 +1,6 @@
 """The things that change how a player can earn, and what each costs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from math import inf
 
 import attrs
@@ -99,3 +99,9 @@ def _kinds(pack: Pack) -> Iterator[tuple[str, str]]:
         if farm_uses(pack, name).waters or farm_uses(pack, name).improves:
             yield name, "machine"
     yield from ((name, "building") for name in insides_of(pack))
+
+
+def days_a_year(pack: Pack, seasons: Collection[str] = ()) -> int:
+    """How many fall in these seasons. With none named, all do."""
+    months = zip(pack.calendar.month_days, pack.calendar.month_seasons, strict=True)
+    return sum(days for days, season in months if not seasons or season in seasons)

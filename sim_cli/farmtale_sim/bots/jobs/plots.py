@@ -192,10 +192,12 @@ def _harvest(hand: Farmhand, site: Site, place: Location) -> Iterator[Command]:
 
 def _food_for_the_rest(hand: Farmhand, due: Mapping[Tile, str]) -> list[Tile]:
     """Which of these crops to reap first, so that it need not eat a dearer one for the others."""
+    if not hand.agenda.can_put_off:
+        return []
     world, crops = hand.game.world, crops_of(hand.game.pack)
     restores = {it: world.pack.items[crops[it].fruit].restore or 0 for it in due.values()}
     costs = {it: price_paid(world, crops[it].fruit) / n for it, n in restores.items() if n}
-    if not (hand.agenda.can_put_off and costs):
+    if not costs:
         return []
     food = min(costs, key=costs.__getitem__)
     lacking = len(due) * world.stats.work["hoe"].energy - ceiling(world)

@@ -93,9 +93,10 @@ class Shopping(job.Job):
 
     def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         """Make one trip. With no orders, it goes only to sell."""
+        parts = {}
         if hand.agenda.tends_machines:
             _call_off_batches(hand, orders)
-        parts = _supplies(hand, orders) if hand.agenda.tends_machines else {}
+            parts = _supplies(hand, orders)
         counts = {whole: part.left for whole, part in parts.items()}
         first = [it for it in parts.values() if it.left]
         yield from self._trip(hand, [*first, *(it for it in orders if it not in parts)], first)

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from farmtale_core.api.data import DAY, MINUTE
 from farmtale_core.api.packs import Conversion, Modifier
-from farmtale_core.farming import PLOT, farm_uses
+from farmtale_core.farming import PLOT, farm_uses, tiles_in_reach
 from farmtale_sim.lab.advantages import Advantages, paired
 from farmtale_sim.lab.audits.best_year import BestYear
 from farmtale_sim.lab.audits.finding import Finding
 from farmtale_sim.lab.audits.uses import Uses
-from farmtale_sim.lab.investments import Investment, costs_of, investments_of
+from farmtale_sim.lab.investments import Investment, costs_of, days_a_year, investments_of
 
 _DAY_MINUTES = DAY // MINUTE
 
@@ -31,16 +31,14 @@ def findings(best: Advantages, uses: Uses) -> Iterator[Finding]:
 
 def _against_machine(uses: Uses, year: BestYear, investment: Investment) -> str | None:
     """Or an animal or a tree. It has a year, in which it is never idle in its seasons."""
-    calendar = uses.pack.calendar
-    months = list(zip(calendar.month_days, calendar.month_seasons, strict=True))
     by_year = []
     for it in (it for it in uses.conversions if it.machine == investment.id):
-        days = sum(days for days, season in months if not it.seasons or season in it.seasons)
+        days = days_a_year(uses.pack, it.seasons)
         by_year.append(uses.gain(it) * days * _DAY_MINUTES / max(1, it.minutes))
     if not by_year:
         passive = farm_uses(uses.pack, investment.id)
         if reach := max(passive.waters, passive.improves.tiles if passive.improves else 0):
-            plots = (2 * reach + 1) ** 2 - 1
+            plots = tiles_in_reach(reach)
             return _too_dear(investment, year.of_plots(plots), f"its {plots} plots earn")
         if investment.kind == "building" or passive.improves:
             return None

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import grows_overnight, soil_of, sprinklers_of
+from farmtale_core.farming import grows_overnight, soil_of, sprinklers_of, tiles_in_reach
 from farmtale_sim.lab.limits.accounts import (
     DAY_MINUTES,
     ENERGY,
@@ -72,7 +72,7 @@ class Fields:
             for day in (period.start for period in timeline.periods):
                 dry = 1 if self._accounts.programme.rain else 1 - timeline.rain[day]
                 entry = self._accounts.entry(day, Label("water with", item))
-                entry.add(worked(_WATER), day, ((2 * reach + 1) ** 2 - 1) * dry)
+                entry.add(worked(_WATER), day, tiles_in_reach(reach) * dry)
                 entry.hold([use_of(goods(item)), site_for(self._pack, item)], day, 1).close()
 
     def _days(self, it: Conversion) -> list[int]:

@@ -11,7 +11,7 @@ from farmtale_core.api.packs import Conversion, leaves, systems_of, tools_for
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.building import insides_of
 from farmtale_core.crafting import MAKING
-from farmtale_core.farming import PLOT, farm_uses
+from farmtale_core.farming import PLOT, farm_uses, tiles_in_reach
 from farmtale_core.shipping import SALES
 from farmtale_core.trade import BUYING, sell_price
 from farmtale_sim.bots.jobs.plots import improvers
@@ -166,7 +166,7 @@ def _seasons_of(pack: Pack, jobs: list[Conversion]) -> frozenset[str]:
 def _count(pack: Pack, it: Investment) -> int:
     """How many are tried at a time."""
     if reach := farm_uses(pack, it.id).waters:
-        return max(1, round(_SPRINKLED_PLOTS / ((2 * reach + 1) ** 2 - 1)))
+        return max(1, round(_SPRINKLED_PLOTS / tiles_in_reach(reach)))
     if it.id in improvers(pack):
         return _IMPROVERS
     return 1 if it.kind == "machine" else _FLOCK

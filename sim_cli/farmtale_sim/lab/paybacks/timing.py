@@ -8,6 +8,7 @@ from farmtale_core import Pack
 from farmtale_core.api.data import DAY, MINUTE
 from farmtale_core.api.packs import Conversion, systems_of
 from farmtale_core.farming import PLOT
+from farmtale_sim.lab.investments import days_a_year
 
 _LEAST_DAYS, _LEAST_BATCHES = 7, 3
 _SOWINGS = 14
@@ -75,11 +76,10 @@ def timing_of(pack: Pack, item: str, through_crops: bool) -> Timing:
 def _field_days(pack: Pack) -> int:
     """For the middling crop. One that dies with its seasons needs no more than those, since every
     player has that start and that end."""
-    months = list(zip(pack.calendar.month_days, pack.calendar.month_seasons, strict=True))
 
     def days_for(crop: Conversion) -> int:
-        lives = [days for days, season in months if not crop.seasons or season in crop.seasons]
-        most = sum(lives) if len(lives) < len(months) else _MOST_FIELD_DAYS
+        lives = days_a_year(pack, crop.seasons)
+        most = lives if lives < days_a_year(pack) else _MOST_FIELD_DAYS
         return min(most, _SOWINGS * ceil(crop.minutes * MINUTE / DAY))
 
     sown = (it for it in systems_of(pack).conversions(pack) if it.land == PLOT and not it.follows)

@@ -11,7 +11,7 @@ import attrs
 
 from farmtale_core import Pack
 from farmtale_sim.lab.comparison import CONFIDENCE
-from farmtale_sim.lab.investments import Investment
+from farmtale_sim.lab.investments import Investment, days_a_year
 from farmtale_sim.lab.paybacks.designs import Design
 from farmtale_sim.lab.paybacks.timing import Span
 from farmtale_sim.terminal.text import counted
@@ -105,9 +105,8 @@ def judge(
 
 
 def _projected(pack: Pack, plan: Design, span: Span, gain: _Mean) -> _Reading:
-    months = zip(pack.calendar.month_days, pack.calendar.month_seasons, strict=True)
-    idle_days = sum(days for days, season in months if plan.seasons and season not in plan.seasons)
-    year = sum(pack.calendar.month_days)
+    year = days_a_year(pack)
+    idle_days = year - days_a_year(pack, plan.seasons)
 
     def days_at(rate: float) -> float | None:
         if rate <= 0:
