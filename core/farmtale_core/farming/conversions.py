@@ -53,8 +53,7 @@ def _growing(pack: Pack, stats: Stats, name: str, fed: str | None, sown: bool) -
     growth = (crop.stages[-1] if crop.stages else 0) if sown else crop.regrow
     growth -= fertiliser.saves(growth) if fed else 0
     overnight = grows_overnight(pack)
-    wet_steps = 1 if overnight else (soil.soaked - soil.wet_above - 1) // soil.dries_per_minute
-    waterings = -(-growth // max(1, wet_steps))
+    waterings = -(-growth // soil.steps_to_a_watering)
     used = [crop.seed, *([fed] if fed else [])] if sown else []
     labour = _field_work(stats, sow=sown, fertilise=bool(sown and fed), water=waterings, hoe=1)
     grow = growing_kind(fed)

@@ -1,4 +1,4 @@
-"""When a crop will be ripe, for the player's almanac."""
+"""When a crop will be ripe, and what it needs until then."""
 
 from farmtale_core.farming.soil import moisture_and_growth
 from farmtale_core.farming.state import Plot
@@ -7,6 +7,7 @@ from farmtale_core.farming.tables import (
     crops_of,
     fertiliser_of,
     grows_overnight,
+    soil_of,
 )
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY, MINUTE
@@ -17,6 +18,14 @@ def ripe_at(world: World, plot: Plot) -> int:
     assert plot.crop
     steps = crops_of(world.pack)[plot.crop].stages[-1] - moisture_and_growth(world, plot)[1]
     return _after(world, steps)
+
+
+def waterings_left(world: World, plot: Plot) -> int:
+    """How many more it needs, if none is wasted."""
+    assert plot.crop
+    soil, (moisture, growth) = soil_of(world.pack), moisture_and_growth(world, plot)
+    steps = crops_of(world.pack)[plot.crop].stages[-1] - growth - soil.wet_steps(moisture)
+    return max(0, -(-steps // soil.steps_to_a_watering))
 
 
 def ripe_if_sown(world: World, plot: Plot, crop: Crop) -> int:

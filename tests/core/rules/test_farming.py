@@ -1,5 +1,6 @@
 import pytest
 
+from farmtale_core.farming.forecast import waterings_left
 from farmtale_core.farming.soil import is_wet
 from farmtale_core.farming.state import plots_in
 from farmtale_core.farming.tables import crops_of
@@ -62,6 +63,14 @@ def test_one_watering_gives_49_minutes_of_growth(minutes, moisture, growth):
     play(game, f"advance_time minutes={minutes}")
     assert plot(game, "moisture", "growth") == (moisture, growth)
     assert is_wet(game.world, plots_in(game.world.here.land)[11, 10]) == (moisture > 50)
+
+
+@pytest.mark.parametrize(("minutes", "waterings"), [(49, 0), (50, 1), (98, 1), (99, 2)])
+def test_a_crop_needs_a_watering_for_each_49_minutes_beyond_its_wet_soil_s(minutes, waterings):
+    game = plant(sandbox(f"crops.carrot.stages = [{minutes}]"))
+    for _ in range(2):
+        assert waterings_left(game.world, plots_in(game.world.here.land)[11, 10]) == waterings
+        play(game, "advance_time hours=1")
 
 
 def test_a_seed_gains_nothing_from_wet_minutes_before_it_was_sown(game):
