@@ -7,6 +7,8 @@ import pytest
 
 from farmtale_core import BadInput
 from farmtale_sim.lab import Setup, limit, simulate
+from farmtale_sim.lab.limits.economy import Economy
+from farmtale_sim.lab.limits.solver import Solver
 from tests.lab.generated_packs import FEATURES, SCENARIO, WEEKDAYS, generate, write_pack, yard
 
 CARROT = {
@@ -74,6 +76,13 @@ def test_rain_waters_for_nothing():
     assert most(5, {"energy.max": 10, "rain": rain}, size=(8, 8)).profit == 20 * 20
 
 
+def test_rain_grows_crops_for_a_player_who_can_get_no_can():
+    rain = {"percent": {"spring": 100}, "weather": "rain", "otherwise": "clear"}
+    start = yard(1, 1, 1000, [])["scenarios.yard"] | {"items": [{"item": "hoe"}]}
+    assert most(5, {"rain": rain, "scenarios.yard": start}).profit == 6 * 20
+    assert most(5, {"scenarios.yard": start}).profit == 0
+
+
 SHOWERS = {
     "rain": {"percent": {"spring": 50}, "weather": "rain", "otherwise": "clear"},
     "energy.max": 1000,
@@ -117,6 +126,21 @@ def test_a_crop_that_regrows_needs_one_seed():
 def test_a_shop_s_day_off_costs_the_first_sowing_or_the_last_sale(shut, harvests):
     values = {"calendar.weekdays": WEEKDAYS, "shops.everything.closed_on": [shut]}
     assert most(7, values).profit == 6 * 20 * harvests
+
+
+@pytest.mark.parametrize(("closes", "days_of_energy"), [("05:00", 4), ("08:00", 5)])
+def test_a_sleep_that_ends_after_the_last_shop_has_shut_is_of_no_use(closes, days_of_energy):
+    """A plot takes a tilling, three waterings and a harvest."""
+    hours = {"shops.everything.opens": "03:00", "shops.everything.closes": closes}
+    start = {"scenarios.yard": yard(1, 1, 1000, [])["scenarios.yard"] | {"time": "09:00"}}
+    found = most(5, hours | start | {"energy.max": 10}, size=(8, 8))
+    assert found.profit == days_of_energy * 10 / 5 * 20
+
+
+def test_a_solver_that_stalls_begins_afresh():
+    solver = Solver(Economy(Setup(pack_of()).build(), SCENARIO, 10).programme)
+    solver._highs.setOptionValue("simplex_iteration_limit", 1)
+    assert solver.solve().profit == pytest.approx(6 * 20 * 3)
 
 
 @pytest.mark.parametrize(("price", "gain"), [(10, 6 * (30 - 10)), (40, 0)])

@@ -25,6 +25,7 @@ from farmtale_core.api.packs import (
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.api.packs import steps as s
 from farmtale_core.building import Furniture, insides_of
+from farmtale_core.farming import PLOT, sprinklers_of
 from farmtale_core.people import Send, people_of
 from farmtale_sim.content.facts import Fact, live_steps, made_by, undone_by
 from farmtale_sim.content.satisfiability import ConditionSolver
@@ -180,7 +181,7 @@ class Reachability:
         if (
             ("conversion", id(it)) not in self.facts
             and all(holds(("item", item)) for item in it.takes.goods)
-            and all(map(self._has_any, it.tools))
+            and all(self._has_any(group) or self._does_without(it, group) for group in it.tools)
             and (not it.machine or holds(("item", it.machine)) or holds(("fixture", it.machine)))
             and (not it.home or holds(("level", it.home)))
             and (not it.near or any(holds((kind, item)) for item in it.near for kind in _AROUND))
@@ -193,6 +194,13 @@ class Reachability:
             yield from (("item", item) for item in it.gives.goods)
             yield from (("foe", foe) for foe in it.defeats)
             yield from [("ability", it.unlocks)] if it.unlocks else []
+
+    def _does_without(self, it: Conversion, tools: tuple[str, ...]) -> bool:
+        """A crop needs no can where there is rain, or a sprinkler."""
+        if it.land != PLOT or any(self.pack.tool_uses[tool] != "water" for tool in tools):
+            return False
+        sprinklers = ((kind, item) for item in sprinklers_of(self.pack) for kind in _AROUND)
+        return bool(self.pack.rain) or any(map(self._holds, sprinklers))
 
     def _has_any(self, items: Iterable[str]) -> bool:
         return any(self._holds(("item", item)) for item in items)

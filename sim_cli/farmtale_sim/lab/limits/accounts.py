@@ -12,6 +12,8 @@ DAY_MINUTES = DAY // MINUTE
 GOLD, ENERGY, TICKS = Resource("gold"), Resource("energy"), Resource("ticks")
 PLOTS, UNDER_GLASS = Resource("land", "plot"), Resource("land", "all year")
 """These, and whatever else is held and then freed, are counted in days of one."""
+PLOTS_AT_MIDNIGHT = Resource("land", "at midnight")
+"""The same plots, counted again for the rain and the sprinklers that soak them then."""
 FLOOR_UNDER_GLASS = Resource("land", "tile all year")
 """What is built there takes one for each tile that it covers."""
 
@@ -99,14 +101,14 @@ class Entry:
     def gain(self, stock: Resource, day: int, count: float) -> "Entry":
         """It keeps, and can be used from that day on."""
         self._accounts.stocks[stock] = None
-        period = self._timeline.periods[self._timeline.period_of[day]]
+        period = self._timeline.period_with(day)
         return self.add(stock, day, count).add(use_of(stock), day, count * (period.stop - day))
 
     def hold(self, resources: Collection[Resource], day: float, days: float) -> "Entry":
         """Take them up for so long, from a moment which may lie within a day."""
         timeline, end = self._timeline, min(day + days, self._timeline.days)
         while day < end:
-            until = min(end, timeline.periods[timeline.period_of[int(day)]].stop)
+            until = min(end, timeline.period_with(int(day)).stop)
             for resource in resources:
                 self.add(resource, int(day), day - until)
             day = until

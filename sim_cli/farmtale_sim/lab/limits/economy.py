@@ -90,7 +90,8 @@ class Economy:
         start.write(accounts)
         labour = Labour(best, best.stats(without=self._upgrades), useful)
         soil = sum(soil_in(best, level) for level in best.reach.tiles)
-        labour.write(accounts, start.game, soil if tiles is None else min(soil, tiles))
+        soil = soil if tiles is None else min(soil, tiles)
+        labour.write(accounts, start.game, soil, self._last_sale(useful, gifts))
         write_land(accounts, best, useful, tiles)
         give_hours(accounts, useful)
 
@@ -117,6 +118,12 @@ class Economy:
         self._graded = {item for it in kept.values() for item in graded_by(it)}
         useless = dict(named(every)).keys() - kept.keys()
         return {name: it for name, it in self._named(()).items() if name not in useless}
+
+    def _last_sale(self, useful: Sequence[Conversion], gifts: Sequence[Gift]) -> int:
+        """The last second in which goods or work could bring gold. A task may pay at any time."""
+        ways = {repr(it.when): it.when for it in useful if it.gives.gold}
+        tasks = (() for it in gifts if it.takes)
+        return max(map(self.timeline.last_chance, (*ways.values(), *tasks)), default=0)
 
     def _write_upgrades(self) -> None:
         for name, units in self._upgrades.items():

@@ -5,7 +5,7 @@ day, which covers that exactly. In a large one each crop grows without a pause, 
 done ahead, which covers it more loosely.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from farmtale_core.api.packs import Conversion
@@ -24,8 +24,9 @@ from farmtale_sim.lab.limits.accounts import (
 from farmtale_sim.lab.limits.harvests import Harvests
 from farmtale_sim.lab.limits.jobs import Jobs, label_of
 from farmtale_sim.lab.limits.labour import worked
-from farmtale_sim.lab.limits.land import TILLED, site_for
+from farmtale_sim.lab.limits.land import site_for
 from farmtale_sim.lab.limits.programme import Label, Resource
+from farmtale_sim.lab.limits.soaking import SPRINKLED, take_water, waiting, write_soaking
 
 _MOST_STAGES = 16_000
 """Of all crops on all days together, for following each from day to day."""
@@ -47,6 +48,8 @@ class Fields:
         self._jobs, self._crops, self._accounts = jobs, crops, jobs.accounts
         self._pack, self._timeline = jobs.pack, jobs.accounts.timeline
         self._overnight = grows_overnight(self._pack)
+        is_soaked = any(self._timeline.rain) or bool(sprinklers_of(self._pack))
+        self._is_soaked_by_the_minute = is_soaked and not self._overnight
         self._again = {(it.follows, it.subject): it for it in crops if it.follows}
         self._unfed = {it.subject: it for it in crops if len(it.takes.goods) == 1}
         self._harvests, self._ripe = harvests, set[tuple[Resource, int]]()
@@ -72,7 +75,8 @@ class Fields:
             for day in (period.start for period in timeline.periods):
                 dry = 1 if self._accounts.programme.rain else 1 - timeline.rain[day]
                 entry = self._accounts.entry(day, Label("water with", item))
-                entry.add(worked(_WATER), day, tiles_in_reach(reach) * dry)
+                wetted = worked(_WATER) if self._overnight else SPRINKLED
+                entry.add(wetted, day, tiles_in_reach(reach) * (dry if self._overnight else 1))
                 entry.hold([use_of(goods(item)), site_for(self._pack, item)], day, 1).close()
 
     def _days(self, it: Conversion) -> list[int]:
@@ -151,6 +155,7 @@ class Fields:
     def _without_a_pause(self, it: Conversion) -> None:
         span, alive = it.minutes / DAY_MINUTES, set(self._days(it))
         lag, plant = int(span), Resource("plant", f"{it.follows or it.kind} {it.subject}")
+        stock = plant if it.follows else goods(next(iter(it.takes.goods)))
         days = [day for day in sorted(alive) if alive.issuperset(range(day, day + lag + 1))]
         in_season = {day for day in days if UNDER_GLASS not in self._land(it, day, day + lag)}
         by_day = in_season if self._overnight else set()
@@ -166,31 +171,33 @@ class Fields:
                 entry.hold([use_of(plant)], day, span)
             elif (it.kind, it.subject) in self._again:
                 entry.gain(plant, day + lag, 1)
-            for wet_day, waterings in self._waterings(it, day):
-                entry.add(worked(_WATER), wet_day, -waterings)
+            self._water(it, entry, range(day, day + lag + 1), stock)
             self._harvest(it, entry, day + lag)
             entry.close()
-        for stock in (plant, *map(goods, list(it.takes.goods)[:1])):
-            self.yields[stock] = {_WAITING: 1}
+        if self._is_soaked_by_the_minute:
+            self.yields[stock] = {waiting(stock): 1}
+            write_soaking(self._accounts, it, stock, bool(sprinklers_of(self._pack)))
+        elif self._overnight:
+            self.yields |= {each: {_WAITING: 1} for each in (plant, stock)}
 
-    def _waterings(self, it: Conversion, day: int) -> Iterator[tuple[int, float]]:
+    def _water(self, it: Conversion, entry: Entry, days: range, stock: Resource) -> None:
+        """By the minute, what a watering has left over goes to the next crop."""
+        waterings = it.minutes / soil_of(self._pack).steps_to_a_watering
         if self._overnight:
-            days = range(day, day + int(it.minutes // DAY_MINUTES))
-            yield from ((each, 1 - self._timeline.rain[each]) for each in days)
-        else:  # what a watering has left over goes to the next crop
-            soil = soil_of(self._pack)
-            wet_minutes = max(1, (soil.soaked - soil.wet_above - 1) // soil.dries_per_minute)
-            yield day + int(it.minutes // DAY_MINUTES), it.minutes / wet_minutes
+            for day in days[:-1]:
+                entry.add(worked(_WATER), day, self._timeline.rain[day] - 1)
+        elif self._is_soaked_by_the_minute:
+            take_water(self._accounts, entry, it, stock, days, waterings)
+        else:
+            entry.add(worked(_WATER), days[-1], -waterings)
 
     def _watering_ahead(self) -> None:
         accounts, water = self._accounts, worked(_WATER)
         for day in (period.start for period in self._timeline.periods):
             if day:
                 accounts.entry(day).add(water, day - 1, -1).add(water, day, 1).close()
-            if rain := self._timeline.rain[day]:
-                entry = accounts.entry(day).add(water, day, rain)
-                held = [PLOTS, _WAITING] if self._overnight else [use_of(TILLED)]
-                entry.hold(held, day, 1).close()
+            if self._overnight and (rain := self._timeline.rain[day]):
+                accounts.entry(day).add(water, day, rain).hold([PLOTS, _WAITING], day, 1).close()
 
 
 def _growing(it: Conversion, days_left: int) -> Resource:

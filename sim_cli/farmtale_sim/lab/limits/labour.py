@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import gcd
 
 from farmtale_core import Game
+from farmtale_core.api.data import DAY
 from farmtale_core.api.game import Stats, energy
 from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import PLOT, area_size, grows_overnight
@@ -39,13 +40,16 @@ class Labour:
         self.overdraft_units = max(0, max(costs, default=0) - step)
         """The last stroke before exhaustion takes only what is left, so a refill goes further."""
 
-    def write(self, accounts: Accounts, start: Game, soil: int) -> None:
-        """`soil` is the most plots that there can be."""
+    def write(self, accounts: Accounts, start: Game, soil: int, last_sale: int) -> None:
+        """`soil` is the most plots that there can be. A sleep that ends after the `last_sale`,
+        in seconds from the first day's midnight, is of no use."""
         timeline, refill = accounts.timeline, self._stats.energy_max + self.overdraft_units
         accounts.give(ENERGY, 0, energy(start.world) + self.overdraft_units)
         for day in range(timeline.days):
             accounts.give(TICKS, day, timeline.ticks[day])
-            accounts.give(ENERGY, day, refill if day or timeline.wakes_on_first_day else 0)
+            wakes = day or timeline.wakes_on_first_day
+            in_time = day * DAY + timeline.earliest_waking < last_sale
+            accounts.give(ENERGY, day, refill if wakes and in_time else 0)
         for day in (period.start for period in timeline.periods):
             if day:  # what is left at midnight can be spent before going to bed
                 entry = accounts.entry(day - 1).add(ENERGY, day - 1, -1).add(ENERGY, day, 1)

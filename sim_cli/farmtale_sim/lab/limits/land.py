@@ -10,6 +10,7 @@ from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.accounts import (
     FLOOR_UNDER_GLASS,
     PLOTS,
+    PLOTS_AT_MIDNIGHT,
     UNDER_GLASS,
     Accounts,
     goods,
@@ -86,11 +87,11 @@ def write_land(
                 entry.add(ground_for(buildings[level]), day, -1)
                 for resource, count in room.items():
                     entry.add(resource, day, count)
-                period = accounts.timeline.periods[accounts.timeline.period_of[day]]
+                period = accounts.timeline.period_with(day)
                 entry.close(Resource("only one", f"{level} {day}"), len(period))
             if tillable:
                 entry = accounts.entry(day).add(PLOTS, day, 1).add(UNDER_GLASS, day, glass)
-                entry.add(_ALLOWED, day, -capped)
+                entry.add(PLOTS_AT_MIDNIGHT, day, 1).add(_ALLOWED, day, -capped)
                 entry.add(tiles, day, -1).add(soil, day, -1).add(use_of(TILLED), day, -1).close()
             for item in buildings.values():
                 if level in (furnishing(pack, item).only_in or [level]):

@@ -77,6 +77,10 @@ class Solver:
         costs = costs / self._gold_unit
         highs.changeColsCost(len(costs), np.arange(len(costs), dtype=np.int32), costs)
         highs.run()
+        if highs.getModelStatus() != Status.kOptimal:  # the simplex method can stall among ties
+            highs.setOptionValue("solver", "ipx")
+            highs.clearSolver()
+            highs.run()
         highs.setOptionValue("solver", "simplex")
         highs.setOptionValue("simplex_strategy", _PRIMAL)
         if (status := highs.getModelStatus()) in (Status.kUnbounded, Status.kUnboundedOrInfeasible):

@@ -36,7 +36,9 @@ class Timeline:
         self.period_of = [n for n, period in enumerate(self.periods) for _ in period]
         wake_at, doze = pack.calendar.wake_at, pack.doze
         self.wakes_on_first_day = self._start < max(wake_at, doze.wake_at if doze else 0)
-        asleep = (min(wake_at, doze.wake_at) - doze.at) % DAY if doze else 0
+        self.earliest_waking = min(wake_at, doze.wake_at if doze else DAY)
+        """The time of day."""
+        asleep = (self.earliest_waking - doze.at) % DAY if doze else 0
         self.full_day_ticks = DAY - asleep
         self.ticks = [min(self.full_day_ticks, DAY - self._start)]
         self.ticks += [self.full_day_ticks] * (days - 1)
@@ -48,14 +50,22 @@ class Timeline:
         self._known: dict[str, list[_Minutes]] = {}
         self._allowed: dict[str, list[int]] = {}
 
+    def period_with(self, day: int) -> range:
+        return self.periods[self.period_of[day]]
+
     def is_pooled(self, day: int) -> bool:
-        return len(self.periods[self.period_of[day]]) > 1
+        return len(self.period_with(day)) > 1
 
     def allowed(self, when: tuple[Condition, ...]) -> list[int]:
         """The days on which the calendar lets all of these hold."""
         if (key := repr(when)) not in self._allowed:
             self._allowed[key] = [day for day, it in enumerate(self._together(when)) if it]
         return self._allowed[key]
+
+    def last_chance(self, when: tuple[Condition, ...]) -> int:
+        """In seconds from the first day's midnight, when these may all hold for the last time."""
+        days = enumerate(self._together(when))
+        return max((day * DAY + it.bit_length() * MINUTE for day, it in days if it), default=0)
 
     def open_ticks(self, when: tuple[Condition, ...], overrun: float) -> list[float]:
         """By day, for how long these may all hold while the player is up, on average.
