@@ -19,7 +19,7 @@ CROPS = ("carrot", "tomato", "eggplant", "cabbage", "wheat", "pumpkin", "cucumbe
 
 def generate(folder, seed, *features, values=()):
     values = _crops_alone(Random(seed)) | dict(values)
-    for name in (*FEATURES, *GIVENS):
+    for name in _ADD:
         if name in features:
             _ADD[name](values, Random(f"{name} {seed}"))
     return write_pack(Path(folder) / "_".join(["yard", str(seed), *features]), values)
@@ -186,6 +186,14 @@ def _story(values, dice):
     }
 
 
+def _minutes(values, dice):
+    """Crops grow by the minute, and take an hour for each of their days."""
+    values["soil.growth"] = "wet_minutes"
+    for crop in (it for it in CROPS if f"crops.{it}.stages" in values):
+        values[f"crops.{crop}.stages"] = [60 * it for it in values[f"crops.{crop}.stages"]]
+        values[f"crops.{crop}.regrow"] *= 60
+
+
 _ADD = {
     "machines": _machines,
     "animals": _animals,
@@ -193,6 +201,7 @@ _ADD = {
     "hours": _hours,
     "fixtures": _fixtures,
     "story": _story,
+    "minutes": _minutes,
 }
 
 

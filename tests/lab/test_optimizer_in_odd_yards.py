@@ -4,6 +4,7 @@ import pytest
 
 from farmtale_sim.lab import Setup
 from tests.lab.generated_packs import WEEKDAYS, write_pack, yard
+from tests.lab.test_limit import most
 from tests.lab.test_optimizer import JAR, bought, play
 
 pytestmark = pytest.mark.slow
@@ -114,19 +115,23 @@ def test_it_raises_the_gold_for_a_machine_that_it_must_get_by_farming():
 
 
 @pytest.mark.parametrize(
-    ("values", "reason"),
+    "values",
     [
-        (
-            {"soil.growth": "wet_minutes", "crops.carrot.stages": [600], "energy.max": 8},
-            "it has too little energy to tend all its plots",
-        ),
-        ({"crops.carrot.stages": [9]}, "no seed that it can get would pay in time"),
+        {"crops.carrot.stages": [9]},
+        {"soil.growth": "wet_minutes", "crops.carrot.stages": [600], "energy.max": 2},
     ],
 )
-def test_when_it_grows_nothing_it_says_why(values, reason):
+def test_when_it_grows_nothing_it_says_why(values):
     run = play(values, days=3)
     assert run.metrics["harvests"] == 0
-    assert run.detail.setbacks == {reason: [1, 2, 3]}
+    assert run.detail.setbacks == {"no seed that it can get would pay in time": [1, 2, 3]}
+
+
+def test_where_gold_buys_few_seeds_it_plays_perfectly_and_still_falls_short_of_the_limit():
+    """Ten gold buys a seed, and the harvests then buy one, two and four. The limit buys parts."""
+    values = with_gold(10) | {"items.carrot.sell_price": 19}
+    assert play(values, days=13, size=(8, 8)).metrics["profit"] == (1 + 1 + 2 + 4) * 9
+    assert most(13, values, size=(8, 8)).profit == pytest.approx(10 * 1.9**4 - 10, abs=0.01)
 
 
 def test_in_a_pack_without_crops_it_does_not_blame_the_seeds():

@@ -42,6 +42,16 @@ def test_no_other_bot_beats_the_optimizer_on_a_generated_pack(tmp_path, number, 
     assert profit(pack, "optimizer", scenario=SCENARIO) >= NOISE * rest
 
 
+@pytest.mark.parametrize("features", [(), FEATURES])
+@pytest.mark.parametrize("number", range(6))
+def test_no_other_bot_beats_the_optimizer_where_crops_grow_by_the_minute(
+    tmp_path, number, features
+):
+    pack = generate(tmp_path, number, "minutes", *features)
+    rest = best_of_the_rest(pack, scenario=SCENARIO, days=7)
+    assert profit(pack, "optimizer", scenario=SCENARIO, days=7) >= NOISE * rest
+
+
 @pytest.mark.parametrize(("pack", "days"), [("classic", 3), ("seasons", 28), ("island", 10)])
 def test_no_other_bot_beats_the_optimizer_on_a_bundled_pack(pack, days):
     assert profit(pack, "optimizer", days=days) >= NOISE * best_of_the_rest(pack, days=days)

@@ -21,6 +21,8 @@ The optimizer gets from the pack's rules to its commands in these steps:
     Job.do      carries out the orders of its kind, round after round   jobs/rounds.py
     Farmhand    walks, eats and sends each command                      work/farmhand.py
 
+A field is worked in `jobs/daily_round.py`, or in `jobs/by_the_minute/` if its crops grow that way.
+
 `casual` joins at `WorkOrder`: `pastimes/` writes its orders from whims, and the same jobs do them.
 
 The named numbers in these modules are a bot's habits and estimates, and never rules of the game.

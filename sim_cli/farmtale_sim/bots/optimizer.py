@@ -9,7 +9,7 @@ from farmtale_core.api.data import DAY, HOUR, MINUTE, POINT
 from farmtale_core.api.game import ceiling, totals
 from farmtale_core.commands import Drop
 from farmtale_core.crafting import working
-from farmtale_core.farming import plots_in
+from farmtale_core.farming import grows_overnight, plots_in
 from farmtale_sim.bots import errands, night_shops, survey
 from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.bot import Bot, Hindrance
@@ -123,7 +123,8 @@ class Optimizer(Bot):
         if hand.was_late:
             self.note(game, Hindrance.LATE)
         ran_late = game.state.tick >= hand.bed_tick and not hand.had_time_to_spare
-        _learn_pace(hand, ran_late)
+        # Crops that grow by the minute keep it up until bedtime, however few they are.
+        _learn_pace(hand, ran_late and grows_overnight(game.pack))
         if hand.agenda.saves_energy:
             yield from till_ahead(hand, hand.agenda.plots_wanted)
         elif hand.agenda.can_put_off and not hand.is_hurried:  # what is left is of no other use

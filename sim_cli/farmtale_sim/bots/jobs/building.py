@@ -12,7 +12,7 @@ from farmtale_core.api.packs import Amounts, Conversion, per_pack, tools_for
 from farmtale_core.building import Furniture, furnishing, furniture_of, insides_of
 from farmtale_core.containers import Chest
 from farmtale_core.crafting import Machine
-from farmtale_core.farming import grows_overnight, sprinklers_of, tiles_in_reach
+from farmtale_core.farming import sprinklers_of, tiles_in_reach
 from farmtale_core.fishing import fishing_tables
 from farmtale_core.forestry import BLOWS
 from farmtale_sim.bots import survey
@@ -128,7 +128,7 @@ def _uses(hand: Farmhand, outlook: Outlook, site: Site) -> Iterator[tuple[str, l
         if not it.home and (does_more or site is hand.farm):
             ready = ceil(it.ready_after_minutes * MINUTE / DAY)
             yield item, [Hold(job.machine(item, hand.room_of(site)), -1, ready, inf)]
-    for item, reach in sprinklers_of(pack).items() if grows_overnight(pack) and site.soil else ():
+    for item, reach in sprinklers_of(pack).items() if site.soil else ():
         wet = plots.sprinkled(hand.game.world.location(site.level))
         share = siting.share_for_crops(hand, site, wet)
         yield item, [Hold(plots.watered(site.level), -share * tiles_in_reach(reach), 1, inf)]

@@ -1,20 +1,19 @@
-"""The ways in which a crop could be grown, as options: what each holds, needs and gives."""
+"""The ways in which a crop that grows overnight could be grown, as options."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from math import ceil
 from statistics import median_high
 
 import attrs
 
-from farmtale_core.api.data import DAY, MINUTE, Season
+from farmtale_core.api.data import DAY, MINUTE
 from farmtale_core.api.game import Goods
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import crops_of, grows_overnight
+from farmtale_core.farming import crops_of
 from farmtale_core.trade import paid_for
 from farmtale_sim.bots.jobs import job, plots
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Flow, Hold, Option, Outlook
+from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Hold, Option, Outlook
 
 _DAY_MINUTES = DAY // MINUTE
 _SOWING_SHARE = 0.35
@@ -27,12 +26,6 @@ _REST_GOLD = 0.02
 """It only breaks ties, against leaving a crop alone for nothing."""
 _DELAY_SHARE = 0.008
 """Of a crop's worth, for each day that it is put off, since the rain may not come."""
-
-
-def chance_of_rain(outlook: Outlook, level: str, season: Season) -> float:
-    pack = outlook.game.pack
-    percents = pack.rain.percent if pack.rain and not pack.levels[level].indoors else {}
-    return percents.get(season, 0) / 100
 
 
 @attrs.frozen
@@ -63,18 +56,17 @@ class CropOptions:
         for it in self._with_a_rest(minutes, minutes // _DAY_MINUTES, False) if minutes else ():
             if not is_due:
                 it.holds.append(Hold(plots.watered(self.level), -1))
-            yield self._only_today(it)
+            yield it.only_today()
 
     @property
     def _rain(self) -> float:
-        return chance_of_rain(self.outlook, self.level, self.outlook.seasons[0])
+        return plots.chance_of_rain(self.outlook, self.level, self.outlook.seasons[0])
 
     @property
     def _can_pause(self) -> bool:
         """Whether the plan weighs leaving this crop alone on days to come."""
-        pack = self.outlook.game.pack
-        regrows = crops_of(pack)[self.entry.conversion.subject].regrow
-        return self.outlook.is_small and grows_overnight(pack) and not regrows
+        regrows = crops_of(self.outlook.game.pack)[self.entry.conversion.subject].regrow
+        return self.outlook.is_small and not regrows
 
     def _waits_for_rain(self, minutes: float, is_due: bool) -> list[int]:
         days = minutes // _DAY_MINUTES
@@ -89,11 +81,7 @@ class CropOptions:
         start = 0 if is_due else 1
         for it in self._delayed(minutes, start, delay, max(0, start + delay - 1), is_new):
             it.is_put_off = bool(delay and is_due)
-            yield self._only_today(it)
-
-    def _only_today(self, option: Option) -> Option:
-        option.days = [any((option.days or ())[:1]), *[False] * (self.outlook.days - 1)]
-        return option
+            yield it.only_today()
 
     def _with_a_rest(self, minutes: float, day: float, is_new: bool) -> Iterator[Option]:
         """Left alone for one day: that of its sowing, or that on which it is ripe. So a field that
@@ -127,42 +115,32 @@ class CropOptions:
         options = list(self._tended(minutes + delay * _DAY_MINUTES, is_new))
         options += [attrs.evolve(it, again=None) for it in options[:1] if it.again]
         for it in options:
-            it.key = it.key, delay
-            if grows_overnight(pack):
-                it.holds = it.holds + spared
+            it.key, it.holds = (it.key, delay), it.holds + spared
             it.penalty = _DELAY_SHARE * delay * max(1, worth)
             yield it
 
     def _tended(self, minutes: float, is_new: bool) -> Iterator[Option]:
         """The options to tend it daily. One that regrows stays while it can, or for a season."""
         outlook, entry, level, it = self.outlook, self.entry, self.level, self.entry.conversion
-        overnight = grows_overnight(outlook.game.pack)
         seasons = () if level in it.all_year_in else it.seasons
         sown_free = plots.sowing_can_be_free(outlook.game.pack, outlook.stats)
 
-        def span(minutes: float) -> float:
-            return minutes * MINUTE / (DAY if overnight else outlook.working_ticks)
-
         def holds(part: Conversion, days: float) -> tuple[list[Hold], list[Hold]]:
             """What it holds on each day that it grows, and the effort of each harvest."""
-            daily = plots.ground(level, True, self.solid, 1, days)
-            daily += [Hold(plots.tilled(level), 1, 0, days), Hold(plots.sown(level), -1, 0, days)]
-            if level not in it.all_year_in:
-                daily.append(Hold(plots.IN_THE_OPEN, 1, 0, days))
+            daily = plots.under_a_crop(level, it, self.solid, days)
             effort = Counter({each.resource: each.amount for each in self.effort(outlook, part)})
             if sown_free:
                 sowings = part.takes.strokes.get("sow", 0)
                 effort.subtract({ENERGY: sowings * outlook.stats.work["sow"].energy})
-            if overnight:
-                daily.append(Hold(plots.watered(level), 1, 0, days))
-                effort.subtract({ENERGY: part.upkeep.energy_units, TICKS: part.upkeep.ticks})
+            daily.append(Hold(plots.watered(level), 1, 0, days))
+            effort.subtract({ENERGY: part.upkeep.energy_units, TICKS: part.upkeep.ticks})
             return daily, [Hold(*each) for each in effort.items()]
 
-        wait = int(span(minutes))
+        wait = int(minutes // _DAY_MINUTES)
         reaped_on, sold_on = wait, wait
-        if outlook.stays_up and overnight:  # it reaps by night, on what the day before left over
+        if outlook.stays_up:  # it reaps by night, on what the day before left over
             reaped_on, sold_on = max(0, wait - 1), max(1, wait)
-        daily, effort = holds(it, span(minutes))
+        daily, effort = holds(it, wait)
         for resource, amount, *_ in effort:
             early = 0 if resource == ENERGY and sown_free else _SOWING_SHARE
             daily.append(Hold(resource, amount * early if is_new else 0))
@@ -172,14 +150,13 @@ class CropOptions:
         if not (next_one := outlook.menu.sequels.get((it.kind, it.subject))):
             yield first
             return
-        again, length = next_one.conversion, span(next_one.conversion.minutes)
-        every = ceil(length)
-        times = 1 if overnight else every / length
+        again = next_one.conversion
+        every = int(again.minutes // _DAY_MINUTES)
         daily, effort = holds(again, every)
-        peaks = effort if overnight and outlook.is_small else []
+        peaks = effort if outlook.is_small else []
         if not peaks:
-            daily += [Hold(each.resource, each.amount * times / every, 1) for each in effort]
-        flows = [Flow(each.resource, each.amount * times) for each in job.gives(again, 0)]
+            daily += [Hold(each.resource, each.amount / every, 1) for each in effort]
+        flows = job.gives(again, 0)
         for one_season in (False,) if len(seasons) == 1 else (False, True):
             rest = Again(wait, every, flows, daily, outlook.last_days(seasons, one_season), peaks)
             yield attrs.evolve(first, key=(first.key, one_season), again=rest)

@@ -1,6 +1,7 @@
 """Growing crops: what they mean for the days ahead, and the round that sows and waters them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -8,31 +9,31 @@ import attrs
 
 from farmtale_core import Command
 from farmtale_core.api.data import DAY, MINUTE, Tile
-from farmtale_core.api.game import Goods, Location, average_multiple, carries, rains_on
+from farmtale_core.api.game import Goods, Location, World, average_multiple, carries, rains_on
 from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import (
     PLOT,
-    area_size,
+    Plot,
     crops_of,
     growing_kind,
     grows_overnight,
     is_wet,
     plots_in,
     ripe_at,
+    soil_of,
+    waterings_left,
 )
 from farmtale_core.trade import BUYING, paid_for
-from farmtale_sim.bots.jobs import job, plots, sowing
-from farmtale_sim.bots.jobs.crop_options import CropOptions, chance_of_rain
+from farmtale_sim.bots.jobs import daily_round, job, plots
+from farmtale_sim.bots.jobs.by_the_minute import stops
+from farmtale_sim.bots.jobs.by_the_minute.options import A_NIGHTS_ENERGY, MinuteOptions
+from farmtale_sim.bots.jobs.crop_options import CropOptions
 from farmtale_sim.bots.work.farmhand import USUAL_FARE, Farmhand
 from farmtale_sim.bots.work.menu import Entry
-from farmtale_sim.bots.work.orders import WorkOrder
+from farmtale_sim.bots.work.orders import WorkOrder, round_up
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, GROWING, TICKS, Flow, Hold, Option, Outlook
 from farmtale_sim.bots.work.sites import Site
 
-_WIDE_STROKES_USED = 0.75
-"""The share of a better can's area that a stroke finds dry."""
-_STEPS_A_PLOT = 0.25
-"""On a round of the field: a lane serves three rows, and part of the way is run."""
 _RAIN_TRUSTED = 0.5
 """The share of the usual rain that it counts on for crops that it waters daily, since one dry day
 can lose a late crop."""
@@ -62,15 +63,17 @@ class _Group(NamedTuple):
 
 
 class Crops(job.Job):
-    steps_each = 2 * _STEPS_A_PLOT
+    steps_each = 2 * plots.STEPS_A_PLOT
 
     def handles(self, conversion: Conversion) -> bool:
         return conversion.land == PLOT
 
     def count(self, option: Option, planned: float) -> int:
-        """How many to sow. Of quick crops it orders extra, since the clock will stop it."""
-        is_quick = option.ways[0].minutes < DAY // MINUTE
-        return super().count(option, planned * _MORE_OF_QUICK_CROPS if is_quick else planned)
+        """How many to sow. Of crops that it tends by the minute today, it orders extra, since its
+        energy or the clock will stop it."""
+        if option.is_divisible:
+            return round_up(planned * (1 if option.is_put_off else _MORE_OF_QUICK_CROPS))
+        return super().count(option, planned)
 
     def collect(self, hand: Farmhand) -> Iterator[Command]:
         if grows_overnight(hand.game.pack) or not hand.can_work():
@@ -87,32 +90,38 @@ class Crops(job.Job):
             yield from plots.harvest(hand)
 
     def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
+        tend = daily_round.tend if grows_overnight(hand.game.pack) else stops.tend
         for site, place in hand.places():
             mine = [it for it in orders if it.level == site.level and it.conversion.takes.goods]
-            yield from sowing.tend(hand, site, place, mine)
+            yield from tend(hand, site, place, mine)
 
     def next_tick(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> int | None:
-        game = hand.game
-        if grows_overnight(game.pack):
-            return None
-        growing = (it.crop for _, place in hand.places() for it in plots_in(place.land).values())
-        return game.state.tick + 2 * MINUTE if any(growing) and hand.can_work() else None
+        return None if grows_overnight(hand.game.pack) else stops.next_tick(hand)
 
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
         it = entry.conversion
-        for site in (each for each in hand.sites.values() if each.soil and not it.follows):
-            solid = crops_of(hand.game.pack)[it.subject].trellis
-            options = CropOptions(outlook, entry, site.level, solid, self.effort)
-            for option in options.sown(is_dry=not rains_on(hand.game.world, site.level)):
+        for site in (each for each in hand.sites.values() if each.soil):
+            for option in self._begun(outlook, entry, site.level):
                 option.flows = option.flows + job.takes(it)
                 option.holds = option.holds + job.lacking_tools(hand.game, it)
-                if not carries(hand.game.world, next(iter(it.takes.goods))):
+                if not (it.follows or carries(hand.game.world, next(iter(it.takes.goods)))):
                     option.holds.append(Hold(TICKS, 1))  # of two that tie, the one in hand
                 yield option
+
+    def _begun(self, outlook: Outlook, entry: Entry, level: str) -> Iterator[Option]:
+        """Overnight, a plant's later harvests are part of the option that sows it."""
+        world, it = outlook.game.world, entry.conversion
+        solid = crops_of(world.pack)[it.subject].trellis
+        if not grows_overnight(world.pack):
+            yield from MinuteOptions(outlook, entry, level, solid).begun()
+        elif not it.follows:
+            options = CropOptions(outlook, entry, level, solid, self.effort)
+            yield from options.sown(is_dry=not rains_on(world, level))
 
     def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         world = hand.game.world
         outlook.provide(AT_MIDNIGHT, outlook.stats.energy_max)
+        outlook.provide(A_NIGHTS_ENERGY, outlook.stats.energy_max)
         for site, place in hand.places():
             free, made, level = plots.unbuilt(site, place), plots_in(place.land), site.level
             soil = site.soil.intersection(free)
@@ -131,31 +140,24 @@ class Crops(job.Job):
             yield from self._growing(hand, outlook, site, place)
 
     def extra_options(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
-        stats = outlook.stats
-
-        def stroke(action: str, share: float) -> list[Hold]:
-            """The effort for one plot. Rain spares some energy, but a dry day must fit too."""
-            work, area = stats.work[action], max(1, area_size(stats, action) * _WIDE_STROKES_USED)
-            ticks = work.busy_ticks / area + _STEPS_A_PLOT * outlook.step_ticks
-            return [Hold(ENERGY, share * work.energy / area), Hold(TICKS, ticks)]
-
+        stroke = partial(plots.stroke, outlook)
         dry_days = _DRY_SPELL_DAYS if outlook.is_small else 1
         soon = [day < dry_days for day in range(outlook.days)]
         for level in hand.sites:
-            tilling = [*stroke("hoe", 1), Hold(plots.tilled(level), -1, 0, inf)]
+            tilling = [*stroke("hoe"), Hold(plots.tilled(level), -1, 0, inf)]
             penalty = _TILLING_GOLD if outlook.is_small else 0
             yield Option(("till", level), (), [], tilling, always=True, penalty=penalty)
             wet = [Hold(plots.watered(level), -1)]
             if _sprinkled_apart(outlook, outlook.game.world.location(level)):
                 wet.append(Hold(plots.by_hand(level), -1))
-            yield Option(("water", level), (), [], stroke("water", 1) + wet, soon, always=True)
+            yield Option(("water", level), (), [], stroke("water") + wet, soon, always=True)
             for season in dict.fromkeys(outlook.seasons):
                 days = [day >= dry_days and it == season for day, it in enumerate(outlook.seasons)]
-                rain = _RAIN_TRUSTED * chance_of_rain(outlook, level, season)
-                holds = stroke("water", 1 - rain) + wet
+                rain = _RAIN_TRUSTED * plots.chance_of_rain(outlook, level, season)
+                holds = stroke("water", 1 - rain) + wet  # the hours must do for a dry day too
                 yield Option(("water", level, season), (), [], holds, days, always=True)
         yield from _improvements(hand, outlook)
-        if outlook.is_small and outlook.night_ticks and (units := stroke("water", 1)[0].amount):
+        if outlook.is_small and outlook.night_ticks and (units := stroke("water")[0].amount):
             # What is left at midnight can be spent before bed, on the crops that are in the ground.
             holds = [Hold(ENERGY, 1), Hold(ENERGY, -_KEPT_OVERNIGHT, 1), Hold(AT_MIDNIGHT, 1)]
             holds.append(Hold(plots.sown(hand.farm.level), 1 / units))
@@ -167,21 +169,25 @@ class Crops(job.Job):
         """Each crop in the ground may be seen through, or given up for something better."""
         world, groups = outlook.game.world, dict[_Group, list[Tile]]()
         overnight = grows_overnight(world.pack)
-        step, wet = DAY if overnight else 10 * MINUTE, _sprinkled_apart(outlook, place)
+        wet = _sprinkled_apart(outlook, place)
         for tile, plot in plots_in(place.land).items():
             if plot.crop and hand.reaps(site, tile):
-                steps = ripe_at(world, plot) // step - world.state.second // step
-                kind = growing_kind(plot.fertiliser)
-                is_due = overnight and (steps == 0 or not is_wet(world, plot))
+                minutes, kind = _minutes_left(world, plot), growing_kind(plot.fertiliser)
+                is_due = overnight and not (minutes and is_wet(world, plot))
                 solid, dry = tile not in site.lanes, bool(wet) and tile not in wet
-                group = _Group(kind, plot.crop, steps * step // MINUTE, solid, is_due, dry)
+                group = _Group(kind, plot.crop, minutes, solid, is_due, dry)
                 groups.setdefault(group, []).append(tile)
         for group, tiles in groups.items():
             name = f"{GROWING} {site.level} {group}"
             outlook.arrivals.append(Flow(name, len(tiles)))
             entry = outlook.menu.by_kind[group.kind][group.crop]
-            options = CropOptions(outlook, entry, site.level, group.solid, self.effort)
-            for number, it in enumerate(options.under_way(group.minutes, group.is_due)):
+            if overnight:
+                daily = CropOptions(outlook, entry, site.level, group.solid, self.effort)
+                options = daily.under_way(group.minutes, group.is_due)
+            else:
+                quick = MinuteOptions(outlook, entry, site.level, group.solid)
+                options = quick.under_way(group.minutes)
+            for number, it in enumerate(options):
                 flows = [*it.flows, Flow(name, -1)]
                 if group.needs_the_can:
                     it.holds = _also_by_hand(it.holds, site.level)
@@ -189,6 +195,13 @@ class Crops(job.Job):
                         holds = _also_by_hand(it.again.holds, site.level)
                         it.again = it.again._replace(holds=holds)
                 yield attrs.evolve(it, key=(name, number), ways=(), flows=flows, tiles=tuple(tiles))
+
+
+def _minutes_left(world: World, plot: Plot) -> int:
+    """In whole days or, where crops grow by the minute, in the whole waterings that it lacks."""
+    if grows_overnight(world.pack):
+        return (ripe_at(world, plot) // DAY - world.state.second // DAY) * DAY // MINUTE
+    return waterings_left(world, plot) * soil_of(world.pack).steps_to_a_watering
 
 
 def _sprinkled_apart(outlook: Outlook, place: Location) -> frozenset[Tile]:

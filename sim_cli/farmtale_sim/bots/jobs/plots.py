@@ -6,14 +6,16 @@ from math import ceil, inf
 
 from farmtale_core import Command, Pack
 from farmtale_core import commands as c
-from farmtale_core.api.data import Tile
+from farmtale_core.api.data import Season, Tile
 from farmtale_core.api.game import Location, Stats, ceiling, energy
-from farmtale_core.api.packs import per_pack
+from farmtale_core.api.packs import Conversion, per_pack
 from farmtale_core.building import Furniture
 from farmtale_core.crafting import machines_of
 from farmtale_core.farming import (
     Brush,
     Improvement,
+    Plot,
+    area_size,
     crops_of,
     farm_uses,
     grows_overnight,
@@ -26,11 +28,15 @@ from farmtale_core.trade import price_paid
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs.aiming import strokes
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.outlook import Hold
+from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Hold, Outlook
 from farmtale_sim.bots.work.sites import Site
 
 IN_THE_OPEN = "plots"
 """The resource of plots sown outside a greenhouse, which `bot.plots` limits."""
+STEPS_A_PLOT = 0.25
+"""On a round of the field: a lane serves three rows, and part of the way is run."""
+_WIDE_STROKES_USED = 0.75
+"""The share of a better can's area that a stroke finds dry."""
 
 
 class Ground(StrEnum):
@@ -63,6 +69,27 @@ def ground_there_is(level: str, soil: set[Tile], solid: set[Tile]) -> dict[str, 
     return {kind.at(level): len(its) for kind, its in tiles.items()}
 
 
+def under_a_crop(level: str, it: Conversion, solid: bool, days: float = 1) -> list[Hold]:
+    """What a crop holds while it stands."""
+    holds = ground(level, True, solid, 1, days)
+    holds += [Hold(tilled(level), 1, 0, days), Hold(sown(level), -1, 0, days)]
+    return holds if level in it.all_year_in else [*holds, Hold(IN_THE_OPEN, 1, 0, days)]
+
+
+def stroke(outlook: Outlook, action: str, energy_share: float = 1) -> list[Hold]:
+    """The effort for one plot, with the walk to it."""
+    work = outlook.stats.work[action]
+    area = max(1, area_size(outlook.stats, action) * _WIDE_STROKES_USED)
+    ticks = work.busy_ticks / area + STEPS_A_PLOT * outlook.step_ticks
+    return [Hold(ENERGY, energy_share * work.energy / area), Hold(TICKS, ticks)]
+
+
+def chance_of_rain(outlook: Outlook, level: str, season: Season) -> float:
+    pack = outlook.game.pack
+    percents = pack.rain.percent if pack.rain and not pack.levels[level].indoors else {}
+    return percents.get(season, 0) / 100
+
+
 def tilled(level: str) -> str:
     """The resource of plots that have been made."""
     return f"tilled {level}"
@@ -83,6 +110,11 @@ def sown(level: str) -> str:
     return f"sown {level}"
 
 
+def planted(level: str, it: Conversion) -> str:
+    """The resource of that crop's plants which have borne once, and can bear again."""
+    return f"planted {level} {it.follows or it.kind} {it.subject}"
+
+
 def improved(level: str, item: str) -> str:
     """The resource of soil that is near such a thing."""
     return f"improved {level} {item}"
@@ -98,6 +130,13 @@ def improvers(pack: Pack) -> dict[str, Improvement]:
 def sowing_can_be_free(pack: Pack, stats: Stats) -> bool:
     """An exhausted player may sow, and a crop loses nothing by being sown late in the day."""
     return grows_overnight(pack) and not stats.work["sow"].needs_energy
+
+
+def is_free_after_the_round(pack: Pack, plot: Plot) -> bool:
+    """It is empty, or has a crop that grows by the minute and is about to be lifted for good."""
+    if not plot.crop or grows_overnight(pack):
+        return not plot.crop
+    return is_ripe(pack, plot) and not crops_of(pack)[plot.crop].regrow
 
 
 def unbuilt(site: Site, place: Location) -> list[Tile]:

@@ -17,7 +17,7 @@ from farmtale_sim.bots.jobs.table import CROPS, JOBS, MACHINES, ROAMING, SHOPPIN
 from farmtale_sim.bots.work.farmhand import ANY_FOOD, USUAL_FARE, Farmhand
 from farmtale_sim.bots.work.orders import Agenda, WorkOrder
 
-_MOST_ROUNDS = 400
+_MOST_ROUNDS = 2000
 """No day needs so many. It ends one in which a job is always due and never does anything."""
 _SPARE_TRIPS_UNPLANNED, _SPARE_TRIPS, _SPARE_TRIPS_A_LOAD = 0.5, 0.25, 2
 """How early it stops work to go shopping, in the time of a trip: before the day is planned, after
@@ -154,8 +154,8 @@ class _WorkingDay:
         return _ahead_of(hand, SHOPPING.last_call(hand, to_buy), _SPARE_TRIPS)
 
     def _food_allowance(self, must_shop: bool) -> float:
-        if self.hand.agenda.can_put_off:  # what it has no energy for can wait
-            return USUAL_FARE
+        if self.hand.agenda.can_put_off or not grows_overnight(self.hand.game.pack):
+            return USUAL_FARE  # what it has no energy for can wait
         return _FARE_BEFORE_SHOPPING if must_shop else _FARE_AFTER_SHOPPING
 
     def _awaits_seeds(self) -> bool:

@@ -7,6 +7,7 @@ from math import ceil
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
+from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import BAG_SLOTS, Goods, room_for, stack_limit, totals
 from farmtale_core.api.packs import Conversion
 from farmtale_core.crafting import recipes_of
@@ -15,6 +16,7 @@ from farmtale_core.trade import BUYING, SELLING, sells
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job, selling
+from farmtale_sim.bots.jobs.by_the_minute import mix
 from farmtale_sim.bots.jobs.machines import Machines, next_filling
 from farmtale_sim.bots.jobs.making import RECIPES
 from farmtale_sim.bots.opening import Window
@@ -97,6 +99,7 @@ class Shopping(job.Job):
         if hand.agenda.tends_machines:
             _call_off_batches(hand, orders)
             parts = _supplies(hand, orders)
+        parts |= _seeds(hand, orders)
         counts = {whole: part.left for whole, part in parts.items()}
         first = [it for it in parts.values() if it.left]
         yield from self._trip(hand, [*first, *(it for it in orders if it not in parts)], first)
@@ -179,20 +182,45 @@ def _supplies(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, Wo
     """The part of each order for ingredients that is bought now, and before all else. That is
     one filling of the machines, if the bot can come back for the next and has the time to."""
     needs, stock, parts = next_filling(hand), hand.stores.stock(), {}
-    cost = sum(it.conversion.takes.gold * it.left for it in orders)
-    is_rich = cost <= hand.game.state.player.money + selling.takings(hand)
+    is_rich, due = _is_rich(hand, orders), Machines().next_tick(hand, ())
     for order in (it for it in orders if it.conversion.kind == BUYING):
         if (item := next(iter(order.conversion.gives.goods))) in needs:
-            returns = _can_return(hand, order) and not (is_rich and hand.agenda.gold_per_tick)
+            returns = _can_return(hand, order, due) and not (is_rich and hand.agenda.gold_per_tick)
             count = max(0, needs[item] - stock[item]) if returns else order.left
             parts[order] = WorkOrder(order.ways, min(order.left, count))
     return parts
 
 
-def _can_return(hand: Farmhand, order: WorkOrder) -> bool:
-    """Whether it could be bought when the next machine is due. By night, only on the farm."""
+def _seeds(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, WorkOrder]:
+    """The same for crops that grow by the minute, while gold is short: the next sowing's seeds.
+    What those crops give is then sold, but for what is needed to go on."""
+    agenda, state, sowings = hand.agenda, hand.game.state, mix.sowing_orders(hand)
+    if not sowings or _is_rich(hand, orders):
+        return {}
+    due = state.tick + int(min(it.conversion.minutes for it in sowings)) * MINUTE
+    buying = (it for it in orders if it.conversion.kind == BUYING and _can_return(hand, it, due))
+    wares = {next(iter(it.conversion.gives.goods)): it for it in buying}
+    agenda.for_sale |= dict.fromkeys(agenda.turned_over - wares.keys(), 0)
+    prices = {item: it.conversion.takes.gold for item, it in wares.items()}
+    needs = mix.seeds_for_now(hand, prices, state.player.money + selling.takings(hand))
+    lacking = needs - hand.stores.stock()
+    return {
+        order: WorkOrder(order.ways, min(order.left, lacking[item]))
+        for item, order in wares.items()
+        if item in needs
+    }
+
+
+def _is_rich(hand: Farmhand, orders: Sequence[WorkOrder]) -> bool:
+    """Whether it can pay for all of these now."""
+    cost = sum(it.conversion.takes.gold * it.left for it in orders)
+    return cost <= hand.game.state.player.money + selling.takings(hand)
+
+
+def _can_return(hand: Farmhand, order: WorkOrder, due: int | None) -> bool:
+    """Whether it could be bought at the tick when more is due. By night, only on the farm."""
     game, state = hand.game, hand.game.state
-    if (due := Machines().next_tick(hand, ())) is None:
+    if due is None:
         return True
     second = state.second + due - state.tick + hand.trip_ticks
     return any(

@@ -10,10 +10,10 @@ import attrs
 from farmtale_core.api.data import DAY, MINUTE, Tile
 from farmtale_core.api.game import Stats
 from farmtale_core.api.packs import EATING, Conversion
-from farmtale_core.farming import grows_overnight, plots_in
+from farmtale_core.farming import crops_of, grows_overnight, plots_in
 from farmtale_core.shipping import SALES
 from farmtale_core.trade import BUYING
-from farmtale_sim.bots.jobs import crops, sowing
+from farmtale_sim.bots.jobs import crops, daily_round
 from farmtale_sim.bots.jobs.plots import IN_THE_OPEN
 from farmtale_sim.bots.jobs.table import job_for
 from farmtale_sim.bots.planning import choices
@@ -208,6 +208,9 @@ class Planner:
             if pack.items[name].worth and self.scope.may_sell(pack, name):
                 agenda.for_sale.setdefault(name, 0)
         agenda.saleable = {it for it in agenda.prices if self.scope.may_sell(pack, it)}
+        quick = (way for it in plan.begun if it.is_divisible for way in it.ways)
+        fruits = {crops_of(pack)[it.subject].fruit for it in quick}
+        agenda.turned_over = {it for it in fruits if self.scope.may_sell(pack, it)}
         self._spare_energy(plan, day, agenda)
         self._keep_first_seeds(outlook, agenda)
         by_day = self.hand.pace * (outlook.working_ticks - outlook.trip_ticks)
@@ -222,7 +225,7 @@ class Planner:
         """Ask for the free sowing and the tilling ahead that the plan counts on without orders."""
         scarce = any(plan.price(ENERGY, n) > 0 for n in range(len(plan.periods.spans)))
         scarce = scarce or any(it.key == crops.AT_MIDNIGHT for it in plan.begun)
-        scarce = scarce or sowing.could_exhaust(self.hand, agenda.orders)
+        scarce = scarce or daily_round.could_exhaust(self.hand, agenda.orders)
         agenda.saves_energy = scarce and not agenda.gold_per_tick
         for site, place in self.hand.places():
             made = len(plots_in(place.land))
@@ -254,7 +257,11 @@ def _provide_for_the_night(outlook: Outlook, plan: Plan, day: int, agenda: Agend
 
 
 def _not_tended(plan: Plan, under_way: Iterable[Option]) -> set[tuple[str, Tile]]:
-    tended = defaultdict[tuple[str, tuple[Tile, ...]], float](float)
+    tended = defaultdict[tuple[str, tuple[Tile, ...], bool], float](float)
     for it in under_way:
-        tended[it.level, it.tiles] += plan.within(it, 1)
-    return {(level, it) for (level, tiles), n in tended.items() for it in tiles[round(n) :]}
+        tended[it.level, it.tiles, it.is_divisible] += plan.within(it, 1)
+    return {
+        (level, it)
+        for (level, tiles, is_divisible), count in tended.items()
+        for it in tiles[round_up(count) if is_divisible else round(count) :]
+    }

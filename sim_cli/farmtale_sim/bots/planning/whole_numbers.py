@@ -32,6 +32,11 @@ class _Trial(NamedTuple):
 def in_whole_numbers(plan: Plan) -> Plan:
     """The plan with a day for each first thing of its kind, and then with today's counts whole."""
     best = _Trial(plan, {})
+    while never := _never_finished(best.plan):
+        banned = {(it, day): (0, 0) for it in never for day in range(plan.periods.days)}
+        if not (trial := _best(_tried(best, banned))):
+            break
+        best = trial
     for _ in range(_MOST_FIRSTS):
         first = _first_in_part(best.plan)
         if not (first and (timed := _best(_days_to_get(best, first)))):
@@ -58,9 +63,31 @@ def _tried(before: _Trial, more: Counts) -> Iterator[_Trial]:
         yield _Trial(plan, counts)
 
 
+def _never_finished(plan: Plan) -> list[Option]:
+    """The ways to sow a crop of which the whole plan grows only a part of one."""
+
+    def sown(it: Option) -> bool:
+        return it.is_divisible and any(way.takes.goods for way in it.ways)
+
+    for option in filter(sown, plan.begun):
+        ways = [it for it in plan.programme.options if it.ways is option.ways]
+        count = sum(plan.within(it, plan.periods.days) for it in ways)
+        if not round_down(count) and not any(it.again for it in ways if it in plan.begun):
+            return ways
+    return []
+
+
 def _first_in_part(plan: Plan) -> Option | None:
     """The soonest of the first or only things of their kinds that the plan begins on a part of."""
-    days = {it: starts[0][1] for it, starts in plan.begun.items() if it.whole or it.most == 1}
+    plants = (it for it in plan.begun if it.is_divisible and it.again)
+    seeds = {item for it in plants for way in it.ways for item in way.takes.goods}
+
+    def comes_whole(it: Option) -> bool:
+        """A part of a plant can be tended, but not bought."""
+        gives_seed = any(seeds.intersection(way.gives.goods) for way in it.ways)
+        return it.whole or it.most == 1 or (gives_seed and not it.is_divisible)
+
+    days = {it: starts[0][1] for it, starts in plan.begun.items() if comes_whole(it)}
     for option in sorted(filter(_is_no_sale, days), key=days.__getitem__):
         count = sum(plan.within(it, days[option] + 1) for it in _alike(option, plan.begun))
         if days[option] < _SOON_DAYS and not round_down(count):
@@ -109,7 +136,8 @@ def _is_in_part(plan: Plan, option: Option) -> bool:
 
 
 def _matters(plan: Plan, option: Option) -> bool:
-    is_ordered = bool(option.ways) and _is_no_sale(option)
+    can_be_split = option.is_divisible and plan.periods.days > 1
+    is_ordered = bool(option.ways) and _is_no_sale(option) and not can_be_split
     return is_ordered and plan.cost(option) > _SHARE_AT_STAKE * plan.worth
 
 

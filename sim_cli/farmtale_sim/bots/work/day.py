@@ -13,12 +13,13 @@ from farmtale_core.farming import crops_of, grows_overnight
 from farmtale_sim.bots import errands, market, night_shops, survey
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.opening import WEEK_DAYS
-from farmtale_sim.bots.valuation import conversions_of, prospects
+from farmtale_sim.bots.valuation import prospects
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.sites import doorstep, farm_level, lay_out
 from farmtale_sim.bots.work.stores import Stores
 
+_SHORTEST_SLEEP_TICKS = HOUR // 4
 _TO_BED_TICKS = 12 * MINUTE
 _NIGHT_MARGIN_TICKS = 40 * MINUTE
 
@@ -60,7 +61,7 @@ def shift(game: Game, ticks: int, trip_ticks: int) -> Shift:
     if opening:
         start = max(start, min(opening) + lead + 20 * MINUTE - ticks)
     by_midnight = grows_overnight(pack) or night_shops.are_all_there_is(game)
-    end = DAY if by_midnight else DAY + pack.calendar.wake_at - HOUR
+    end = DAY if by_midnight else DAY + pack.calendar.wake_at - _SHORTEST_SLEEP_TICKS
     if pack.doze:
         end = min(end, start + (pack.doze.at - start) % DAY - HOUR // 4)
     return Shift(start, max(MINUTE, min(ticks, end - start) - _TO_BED_TICKS))
@@ -120,12 +121,6 @@ def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
     if energy(world) <= strokes and any(carries(world, seed) for seed in good):
         return Hindrance.NO_ENERGY
     seeds = sold & good
-    if seeds and not grows_overnight(game.pack):  # it must finish within a day
-        ways = (
-            it for it in conversions_of(game.pack, "grow").values() if seeds & {*it.takes.goods}
-        )
-        if all(it.takes.energy_units > world.stats.energy_max for it in ways):
-            return Hindrance.NO_ENERGY
     if seeds and all(game.pack.items[seed].price > world.player.money for seed in seeds):
         return Hindrance.NO_GOLD
     return Hindrance.NO_SEED
@@ -133,7 +128,7 @@ def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
 
 def rest_until(bot: Bot, game: Game, morning_second: int) -> Iterator[Command]:
     """Sleep until morning, or just wait if it might lie down too late and sleep the day away."""
-    if game.state.second < morning_second - HOUR // 4:
+    if game.state.second < morning_second - _SHORTEST_SLEEP_TICKS:
         yield from go_to_bed(bot, game)
     else:
         yield from errands.wait_until(game, morning_second)

@@ -160,6 +160,17 @@ class Farmhand:
     def provisions(self) -> list[str]:
         return [meal] if (meal := self._meal()) else []
 
+    def energy_from(self, item: str) -> int:
+        """What one gives, if it is a planned meal or cheap enough for one."""
+        if not (restore := self.game.pack.items[item].restore):
+            return 0
+        meals = (it.conversion for it in self.agenda.orders if it.left)
+        is_planned = any(it.kind == EATING and it.subject == item for it in meals)
+        return restore if is_planned or self._cost(item) / restore <= self.most_gold_per_unit else 0
+
+    def _cost(self, item: str) -> float:
+        return max(self.agenda.prices.get(item, 0), price_paid(self.game.world, item))
+
     def _would_waste_its_meal(self) -> bool:
         """Where energy is dear, a meal that would overfill it waits until none is left."""
         world, left = self.game.world, ceiling(self.game.world)
@@ -204,7 +215,7 @@ class Farmhand:
             if order.left and order.conversion.kind == EATING and stock[order.conversion.subject]:
                 return order.conversion.subject
         menu = [
-            (max(agenda.prices.get(item, 0), price_paid(world, item)) / restore, item)
+            (self._cost(item) / restore, item)
             for item in stock
             if (restore := world.pack.items[item].restore)
         ]

@@ -11,8 +11,6 @@ from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import PLOT
 
 _SAME_DAY_MINUTES = 12 * 60
-_LEAST_IN_HAND = 40
-"""Of what the day's work both takes and gives back, such as seeds, it needs this many to begin."""
 _SLIVER = 0.05
 """A plan's counts need not be whole. One that is this near a whole number is taken to mean it."""
 
@@ -69,6 +67,8 @@ class Agenda:
     """The items to sell, each with how many to keep beyond what today's orders take."""
     saleable: set[str] = attrs.Factory(set)
     """What else may be sold, if gold falls short of the day's orders."""
+    turned_over: set[str] = attrs.Factory(set)
+    """The fruit of crops that ripen within the day, which may be sold to pay for more of them."""
     given_up: set[tuple[str, Tile]] = attrs.Factory(set)
     """The crops that it no longer counts on, by level and tile."""
     put_off: set[tuple[str, Tile]] = attrs.Factory(set)
@@ -95,6 +95,8 @@ class Agenda:
     """There is time to spare today, and energy is short today or on a later day."""
     tends_machines: bool = False
     """It is there for every batch, by night too, and plans again with what they bring in."""
+    least_in_hand: int = 40
+    """Of what the day's work both takes and gives back, such as seeds, it keeps this many."""
 
     @property
     def has_sowing(self) -> bool:
@@ -108,4 +110,5 @@ class Agenda:
             if order.conversion.land and order.conversion.minutes < _SAME_DAY_MINUTES:
                 goods = order.conversion.gives.goods
                 gives.update({item: int(n * order.left) for item, n in goods.items()})
-        return Counter({it: max(n - gives[it], min(n, _LEAST_IN_HAND)) for it, n in takes.items()})
+        least = self.least_in_hand
+        return Counter({it: max(n - gives[it], min(n, least)) for it, n in takes.items()})

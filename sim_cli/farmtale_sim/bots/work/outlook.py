@@ -84,12 +84,19 @@ class Option:
     """The item or ability that it puts to use for good."""
     whole: bool = False
     """It is the first or only one of its kind, so that a part of it is no use."""
+    is_divisible: bool = False
+    """A part of it can be done today and the rest later, so its count need not be whole."""
     always: bool = False
     """It is considered each day, and not only when the plan is made afresh."""
     reward: Callable[[int], float] | None = None
     """What it is worth by the day of its start, beyond what its flows and holds show."""
     penalty: float = 0
     """In gold, for a risk that it runs, or just to break a tie."""
+
+    def only_today(self) -> "Option":
+        """The same, but not to be begun on any later day."""
+        days = self.days or ()
+        return attrs.evolve(self, days=[can and not day for day, can in enumerate(days)])
 
     def begun_on(self, day: int) -> tuple[list[Flow], list[Hold]]:
         again = self.again

@@ -1,0 +1,137 @@
+"""The ways in which a crop that grows by the minute could be grown, as options.
+
+Such a crop loses nothing by standing dry. So each option leaves it alone for some days, in which
+rain or a sprinkler may water it, and then tends it until it is ripe. A crop that takes more than a
+day's energy is planned in parts, some tended today and some later.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+import attrs
+
+from farmtale_core.api.data import MINUTE
+from farmtale_core.farming import soil_of, sprinklers_of
+from farmtale_sim.bots.jobs import job, plots
+from farmtale_sim.bots.work.menu import Entry
+from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Hold, Option, Outlook
+
+A_NIGHTS_ENERGY = "a night's energy"
+"""The resource that limits how much is sown a day ahead."""
+_WAITS, _FEW_WAITS = (0, 1, 2, 3, 5, 8, 13), (0, 1, 2)
+"""In days, for a crop that is in the ground: in a small plan, and in a large one."""
+_LEFT_TO_NATURE = (0.25, 0.5, 1)
+"""The shares of a crop's watering that it may leave to the rain or a sprinkler."""
+_DELAY_GOLD = 0.002
+"""For each day of waiting. It only breaks ties."""
+
+
+class _Wait(NamedTuple):
+    """Before a crop is tended."""
+
+    days: int
+    waterings: float
+    """What it gets for nothing meanwhile."""
+    is_sprinkled: bool = False
+
+
+@attrs.frozen
+class MinuteOptions:
+    outlook: Outlook
+    entry: Entry
+    level: str
+    solid: bool
+
+    def begun(self) -> Iterator[Option]:
+        """The options for a new crop, or for one more harvest of a plant."""
+        it = self.entry.conversion
+        waterings = it.minutes / self._wet_minutes
+        for wait in self._waits((0,) if it.follows else (0, 1), waterings):
+            sowing = [] if it.follows else self._sowing(waterings, is_ahead=wait.days == 1)
+            yield from self._tended(wait, waterings, sowing)
+
+    def under_way(self, minutes: float) -> Iterator[Option]:
+        """The options for a crop in the ground, which lacks water for so many minutes."""
+        waterings, last_day = minutes / self._wet_minutes, self.outlook.days - 1
+        days = (*_WAITS, last_day) if self.outlook.is_small else _FEW_WAITS
+        for wait in self._waits(days, waterings):
+            yield from (it.only_today() for it in self._tended(wait, waterings, []))
+
+    @property
+    def _wet_minutes(self) -> int:
+        return soil_of(self.outlook.game.pack).steps_to_a_watering
+
+    def _waits(self, days: Sequence[int], waterings: float) -> list[_Wait]:
+        """Of so many days, and of those in which rain or a sprinkler does a share of the work."""
+        outlook, last_day = self.outlook, self.outlook.days - 1
+        rain = plots.chance_of_rain(outlook, self.level, outlook.seasons[0])
+
+        def free(daily: float) -> list[int]:
+            return [min(last_day, ceil(it * waterings / daily)) for it in _LEFT_TO_NATURE if daily]
+
+        found = [_Wait(it, it * rain) for it in (*days, *free(rain))]
+        if sprinklers_of(outlook.game.pack):
+            useful = (it for it in (*days, *free(1)) if 0 < it <= ceil(waterings))
+            found += [_Wait(it, it, is_sprinkled=True) for it in useful]
+        return [it for it in dict.fromkeys(found) if it.days <= last_day]
+
+    def _tended(self, wait: _Wait, waterings: float, sowing: list[Hold]) -> Iterator[Option]:
+        """One that regrows may then stay, for as long as its seasons last or for this one."""
+        outlook, entry, level, it = self.outlook, self.entry, self.level, self.entry.conversion
+        seasons = () if level in it.all_year_in else it.seasons
+        by_hand = max(0, waterings - wait.waterings)
+        span = by_hand * self._wet_minutes * MINUTE / outlook.working_ticks
+        ripe_on, plant = wait.days + int(span), plots.planted(level, it)
+        sold_on = ripe_on + outlook.stays_up  # for shops that have shut by morning
+        work = [
+            *sowing,
+            Hold(plots.watered(level), wait.is_sprinkled, 1, wait.days),
+            *self._watering(by_hand, wait.days, max(1, span)),
+            *self._stroke("hoe", ripe_on),
+        ]
+
+        def standing(day: float, days: float) -> list[Hold]:
+            holds = [Hold(plant, 1)] if it.follows else plots.under_a_crop(level, it, self.solid)
+            return [each._replace(day=day, days=days) for each in holds]
+
+        def option(holds: list[Hold], one_season: bool | None = None) -> Option:
+            return Option(
+                (entry.key, level, wait, one_season), entry.ways, job.gives(it, sold_on),
+                work + holds, outlook.days_within(seasons, ripe_on), level=level,
+                is_put_off=wait.days > 0, is_divisible=True, penalty=_DELAY_GOLD * wait.days,
+            )  # fmt: skip
+
+        yield option(standing(0, wait.days + span))
+        if (it.kind, it.subject) in outlook.menu.sequels:
+            first = [*standing(0, ripe_on + 1), Hold(plant, -1, wait.days + span, 1 - span % 1)]
+            daily = [*standing(1, 1), Hold(plant, -1, 1)]
+            for one_season in (False,) if len(seasons) == 1 else (False, True):
+                stays = Again(ripe_on, 1, [], daily, outlook.last_days(seasons, one_season))
+                yield attrs.evolve(option(first, one_season), again=stays)
+
+    def _sowing(self, waterings: float, is_ahead: bool) -> list[Hold]:
+        """The effort of sowing, and the part of the last watering that is left over and wasted.
+
+        Sowing is free for an exhausted player, and a crop that follows a harvest at once has that
+        water. One that is sown a day ahead can count on whichever is worth more, and the others
+        on half of the water. No more is sown ahead than a night's energy will tend.
+        """
+        outlook, left_over = self.outlook, ceil(waterings) - waterings
+        if not is_ahead:
+            return self._stroke("sow", 0) + self._watering(left_over / 2, 0)
+        sow, water = outlook.stats.work["sow"], outlook.stats.work["water"]
+        ahead = [Hold(A_NIGHTS_ENERGY, self.entry.conversion.takes.energy_units)]
+        if sow.needs_energy or left_over * water.energy > sow.energy:
+            return ahead + self._stroke("sow", 0)
+        return ahead + plots.stroke(outlook, "sow", energy_share=0) + self._watering(left_over, 1)
+
+    def _watering(self, times: float, day: int, days: float = 1) -> list[Hold]:
+        it = self.entry.conversion
+        share = times / days / max(1, ceil(it.minutes / self._wet_minutes))
+        amounts = {ENERGY: it.upkeep.energy_units, TICKS: it.upkeep.ticks}
+        return [Hold(name, share * amount, day, days) for name, amount in amounts.items()]
+
+    def _stroke(self, action: str, day: int) -> list[Hold]:
+        """The effort for one plot, with the walk to it."""
+        return [it._replace(day=day) for it in plots.stroke(self.outlook, action)]

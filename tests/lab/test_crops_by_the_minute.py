@@ -1,0 +1,84 @@
+"""The limit and the optimizer where crops grow by the minute. A watering lasts for 49 of them."""
+
+import pytest
+
+from tests.lab.generated_packs import yard
+from tests.lab.test_limit import most
+from tests.lab.test_optimizer import bought, play
+
+GAIN = 30 - 10
+"""On one carrot."""
+RAIN = {"rain": {"percent": {"spring": 100}, "weather": "rain", "otherwise": "clear"}}
+"""On every day but the first."""
+SPOUT = {
+    "items.spout": {"kind": "furniture", "price": 10, "sell_price": 0, "waters": 3},
+    "levels.yard.objects": [
+        {"furniture": "bed_1", "x": 0, "y": 0},
+        {"furniture": "spout", "x": 2, "y": 2},
+    ],
+}
+
+
+def growing(minutes, gold=1000, energy=40, tools=("hoe", "sprinkler")):
+    start = yard(1, 1, gold, [])["scenarios.yard"] | {"items": [{"item": it} for it in tools]}
+    values = {"soil.growth": "wet_minutes", "crops.carrot.stages": [minutes]}
+    return values | {"scenarios.yard": start, "energy.max": energy}
+
+
+def sent(run, name):
+    return sum(it.cmd == name for it in run.commands)
+
+
+def test_the_limit_passes_what_a_watering_has_left_over_to_the_next_crop():
+    """Each takes its share of a watering, and a harvest. Tilling takes less than half a point."""
+    found = most(2, growing(33, energy=10)).profit
+    assert found == pytest.approx(20 / (33 / 49 + 1) * GAIN, rel=0.02)
+
+
+@pytest.mark.parametrize(("water", "soakings"), [(RAIN, 4), (SPOUT, 5)], ids=["rain", "spout"])
+def test_with_no_can_the_limit_is_one_watering_a_night_for_each_plot(water, soakings):
+    assert most(5, growing(2 * 49, tools=["hoe"]) | water).profit == 6 * soakings / 2 * GAIN
+
+
+def test_in_the_limit_rain_on_a_cheap_seed_waters_no_other_crop():
+    """The gold buys one carrot seed, or enough wheat for every plot."""
+    weed = {"items.wheat_seed.price": 1, "crops.wheat.stages": [9999]}
+    values = growing(2 * 49, gold=10, tools=["hoe"]) | RAIN | weed
+    assert most(3, values, stock=["wheat_seed"]).profit == most(3, values).profit > 0
+
+
+@pytest.mark.slow
+class TestTheOptimizer:
+    def test_spreads_a_crop_over_days_if_it_takes_more_than_one_day_s_energy(self):
+        """A week has 56 points. A crop takes 13 waterings, a sowing and a harvest."""
+        run = play(growing(600, energy=8), days=7)
+        assert run.metrics["harvests"] == 3
+        assert run.metrics["profit"] >= 3 * GAIN - 10
+
+    def test_resows_a_plot_while_it_is_still_wet(self):
+        run = play(growing(30, energy=100), days=2, size=(1, 1))
+        assert sent(run, "water") < 0.7 * run.metrics["harvests"]
+
+    @pytest.mark.parametrize("water", [RAIN, SPOUT], ids=["rain", "spout"])
+    def test_leaves_crops_to_be_watered_for_nothing(self, water):
+        """The can alone would do for 10 crops."""
+        run = play(growing(3 * 49, energy=4) | water, days=10)
+        assert run.metrics["harvests"] >= 16
+
+    def test_eats_one_harvest_to_grow_the_next_and_sells_enough_to_buy_more_seed(self):
+        """One night's energy grows five crops. Six plots hold 70 a day."""
+        food = {"crops.carrot.yield": 3, "items.carrot.restore": 3, "items.carrot.sell_price": 8}
+        run = play(growing(2 * 49, gold=10, energy=20) | food, days=4)
+        assert run.metrics["harvests"] > 200
+
+    def test_buys_a_whole_plant_where_a_part_of_one_would_take_all_its_energy(self):
+        plant = {"crops.carrot.regrow": 3 * 49, "items.carrot_seed.price": 60}
+        run = play(growing(3 * 49, energy=4) | plant, days=10)
+        assert bought(run, "carrot_seed") == 1
+        assert run.metrics["harvests"] >= 8
+
+    def test_on_the_last_day_waters_nothing_that_cannot_ripen_in_time(self):
+        """Seventeen hours hold one harvest of a plant that takes ten, and a meal is cheap."""
+        plant = {"crops.carrot.regrow": 12 * 49, "items.carrot.restore": 40}
+        run = play(growing(12 * 49, energy=100) | plant, days=1)
+        assert (run.metrics["harvests"], sent(run, "water")) == (6, 6 * 12)
