@@ -5,6 +5,7 @@ import pytest
 from tests.lab.generated_packs import yard
 from tests.lab.test_limit import most
 from tests.lab.test_optimizer import bought, play
+from tests.lab.test_optimizer_in_odd_yards import second_crop
 
 GAIN = 30 - 10
 """On one carrot."""
@@ -35,16 +36,30 @@ def test_the_limit_passes_what_a_watering_has_left_over_to_the_next_crop():
     assert found == pytest.approx(20 / (33 / 49 + 1) * GAIN, rel=0.02)
 
 
-@pytest.mark.parametrize(("water", "soakings"), [(RAIN, 4), (SPOUT, 5)], ids=["rain", "spout"])
-def test_with_no_can_the_limit_is_one_watering_a_night_for_each_plot(water, soakings):
-    assert most(5, growing(2 * 49, tools=["hoe"]) | water).profit == 6 * soakings / 2 * GAIN
+@pytest.mark.parametrize("water", [RAIN, SPOUT], ids=["rain", "spout"])
+def test_with_no_can_the_limit_is_one_watering_for_each_plot_at_each_of_four_midnights(water):
+    assert most(5, growing(2 * 49, tools=["hoe"]) | water).profit == 6 * 4 / 2 * GAIN
 
 
-def test_in_the_limit_rain_on_a_cheap_seed_waters_no_other_crop():
-    """The gold buys one carrot seed, or enough wheat for every plot."""
+def test_the_can_adds_to_the_rain():
+    """Of 20 points, 6 till. With 6 waterings from the rain, the rest do for 20 / 3 crops."""
+    found = most(2, growing(2 * 49, energy=10) | RAIN).profit
+    assert found == pytest.approx(20 / 3 * GAIN, abs=0.01)
+
+
+def test_a_crop_may_be_sown_on_the_chance_of_rain():
+    """Each of three days has one chance in four, and one wet day ripens all six."""
+    showers = {"rain": RAIN["rain"] | {"percent": {"spring": 25}}}
+    sowing_once = 6 * (30 * (1 - 0.75**3) - 10)
+    assert most(4, growing(49, tools=["hoe"]) | showers).profit >= sowing_once > 0
+
+
+def test_rain_waters_only_a_crop_whose_own_seed_has_been_paid_for():
+    """The gold buys one carrot seed, or enough wheat for every plot. Two wet days on six plots
+    would be enough for a whole carrot."""
     weed = {"items.wheat_seed.price": 1, "crops.wheat.stages": [9999]}
-    values = growing(2 * 49, gold=10, tools=["hoe"]) | RAIN | weed
-    assert most(3, values, stock=["wheat_seed"]).profit == most(3, values).profit > 0
+    values = growing(10 * 49, gold=10, tools=["hoe"]) | RAIN | weed
+    assert 0 < most(3, values, stock=["wheat_seed"]).profit < GAIN
 
 
 @pytest.mark.slow
@@ -82,3 +97,30 @@ class TestTheOptimizer:
         plant = {"crops.carrot.regrow": 12 * 49, "items.carrot.restore": 40}
         run = play(growing(12 * 49, energy=100) | plant, days=1)
         assert (run.metrics["harvests"], sent(run, "water")) == (6, 6 * 12)
+
+    def test_grows_food_and_what_it_feeds_side_by_side_from_a_poor_start(self):
+        """Wheat is worth little but as food, and carrots pay for its seed."""
+        wheat = second_crop(seed_price=6, sell_price=3) | {"crops.wheat.stages": [49]}
+        wheat |= {"crops.wheat.yield": 3, "items.wheat.restore": 4}
+        values = growing(4 * 49, gold=20, energy=20) | wheat
+        run = play(values, days=4, stock=["wheat_seed"], size=(6, 3))
+        on_sleep_alone = 4 * 20 / 5 * GAIN
+        assert run.metrics["profit"] > 12 * on_sleep_alone
+
+    def test_buys_no_seed_of_which_it_could_grow_only_a_part(self):
+        assert not bought(play(growing(600, energy=2), days=3), "carrot_seed")
+
+    def test_between_meals_it_sows_for_nothing(self):
+        """A crop takes a watering and a harvest, and half a point more if sown with any left."""
+        food = {"crops.carrot.yield": 2, "items.carrot.restore": 3, "items.carrot.sell_price": 9}
+        run = play(growing(49, energy=6) | food, days=2)
+        energy = 3 * sent(run, "eat") + 2 * 6 - 6
+        assert energy / run.metrics["harvests"] < 2.25
+
+    def test_sells_food_that_it_meant_to_eat_when_it_has_no_gold_for_seed(self):
+        """The first wheat takes all its gold, and is worth more eaten once carrots can be had."""
+        wheat = second_crop(seed_price=25, sell_price=18) | {"crops.wheat.stages": [3 * 49]}
+        wheat |= {"crops.wheat.yield": 3, "items.wheat.restore": 4}
+        carrot = {"items.carrot_seed.price": 30, "items.carrot.sell_price": 100}
+        run = play(growing(6 * 49, gold=25) | wheat | carrot, days=4, stock=["wheat_seed"])
+        assert bought(run, "carrot_seed") > 10

@@ -137,6 +137,19 @@ def test_a_sleep_that_ends_after_the_last_shop_has_shut_is_of_no_use(closes, day
     assert found.profit == days_of_energy * 10 / 5 * 20
 
 
+def test_a_task_can_take_goods_after_the_last_shop_has_shut():
+    """Its ten carrots take all five days' energy."""
+    values = {
+        "shops.everything.opens": "03:00",
+        "shops.everything.closes": "05:00",
+        "tasks.order": {"needs": {"carrot": 10}, "reward_gold": 1000},
+        "chains.ask": {"when": [{"time": "08:00"}], "steps": [{"add_task": "order"}]},
+        "chains.thank": {"when": [{"time": "20:00"}], "steps": [{"finish_task": "order"}]},
+        "energy.max": 10,
+    }
+    assert most(5, values, size=(8, 8)).profit == 1000 - 10 * 10
+
+
 def test_a_solver_that_stalls_begins_afresh():
     solver = Solver(Economy(Setup(pack_of()).build(), SCENARIO, 10).programme)
     solver._highs.setOptionValue("simplex_iteration_limit", 1)

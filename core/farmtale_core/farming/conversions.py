@@ -7,6 +7,7 @@ from math import inf
 import attrs
 
 from farmtale_core.farming.areas import area_size
+from farmtale_core.farming.soil import steps_to_a_watering
 from farmtale_core.farming.state import Brush
 from farmtale_core.farming.tables import (
     crops_of,
@@ -53,7 +54,7 @@ def _growing(pack: Pack, stats: Stats, name: str, fed: str | None, sown: bool) -
     growth = (crop.stages[-1] if crop.stages else 0) if sown else crop.regrow
     growth -= fertiliser.saves(growth) if fed else 0
     overnight = grows_overnight(pack)
-    waterings = -(-growth // soil.steps_to_a_watering)
+    waterings = -(-growth // steps_to_a_watering(soil))
     used = [crop.seed, *([fed] if fed else [])] if sown else []
     labour = _field_work(stats, sow=sown, fertilise=bool(sown and fed), water=waterings, hoe=1)
     grow = growing_kind(fed)

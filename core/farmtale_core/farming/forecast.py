@@ -1,6 +1,6 @@
 """When a crop will be ripe, and what it needs until then."""
 
-from farmtale_core.farming.soil import moisture_and_growth
+from farmtale_core.farming.soil import moisture_and_growth, steps_to_a_watering, wet_steps
 from farmtale_core.farming.state import Plot
 from farmtale_core.farming.tables import (
     Crop,
@@ -24,8 +24,8 @@ def waterings_left(world: World, plot: Plot) -> int:
     """How many more it needs, if none is wasted."""
     assert plot.crop
     soil, (moisture, growth) = soil_of(world.pack), moisture_and_growth(world, plot)
-    steps = crops_of(world.pack)[plot.crop].stages[-1] - growth - soil.wet_steps(moisture)
-    return max(0, -(-steps // soil.steps_to_a_watering))
+    steps = crops_of(world.pack)[plot.crop].stages[-1] - growth - wet_steps(soil, moisture)
+    return max(0, -(-steps // steps_to_a_watering(soil)))
 
 
 def ripe_if_sown(world: World, plot: Plot, crop: Crop) -> int:

@@ -28,6 +28,16 @@ def _soil_rates(soil: Soil, moisture: int) -> tuple[int, int, int]:
     return DAY, soil.soaked, moisture > soil.wet_above
 
 
+def wet_steps(soil: Soil, moisture: int) -> int:
+    """For how many more minutes, or midnights, soil this moist makes a crop grow."""
+    return _soil_rates(soil, moisture)[2]
+
+
+def steps_to_a_watering(soil: Soil) -> int:
+    """At least 1, so that it can be divided by."""
+    return max(1, wet_steps(soil, soil.soaked))
+
+
 def moisture_and_growth(world: World, plot: Plot) -> tuple[int, int]:
     """The plot's moisture and growth now."""
     return _as_at(world, plot, world.state.second) if plot.moisture else (0, plot.growth)
@@ -35,11 +45,11 @@ def moisture_and_growth(world: World, plot: Plot) -> tuple[int, int]:
 
 def _as_at(world: World, plot: Plot, second: int) -> tuple[int, int]:
     farm = world.pack.parts[FarmTables]
-    period, dries, wet_steps = _soil_rates(farm.soil, plot.moisture)
+    period, dries, wet_for = _soil_rates(farm.soil, plot.moisture)
     steps = second // period - plot.since_second // period
     moisture, growth = plot.moisture - steps * dries, plot.growth
     if plot.crop:
-        growth += steps if steps < wet_steps else wet_steps
+        growth += steps if steps < wet_for else wet_for
         if growth > (ripe := farm.crops[plot.crop].stages[-1]):
             growth = ripe
     return moisture if moisture > 0 else 0, growth
@@ -97,14 +107,14 @@ def update_stage(world: World, level: str, y: int, x: int) -> None:
         return
     farm = world.pack.parts[FarmTables]
     stages = farm.crops[plot.crop].stages
-    period, _, wet_steps = _soil_rates(farm.soil, plot.moisture)
+    period, _, wet_for = _soil_rates(farm.soil, plot.moisture)
     began = plot.since_second // period
     steps = state.second // period - began
-    stage = bisect_right(stages, plot.growth + (steps if steps < wet_steps else wet_steps))
+    stage = bisect_right(stages, plot.growth + (steps if steps < wet_for else wet_for))
     if stage != plot.stage:
         plot.stage = stage
         world.emit(CropGrew(state.tick, level, x, y, stage))
-    if stage < len(stages) and (steps := stages[stage] - plot.growth) <= wet_steps:
+    if stage < len(stages) and (steps := stages[stage] - plot.growth) <= wet_for:
         world.set_calendar_timer((began + steps) * period, _GROWING, update_stage, level, y, x)
 
 
@@ -112,8 +122,8 @@ def await_stage(
     world: World, plot: Plot, stages: tuple[int, ...], level: str, x: int, y: int
 ) -> None:
     if plot.moisture and plot.stage < len(stages):
-        period, _, wet_steps = _soil_rates(world.pack.parts[FarmTables].soil, plot.moisture)
-        if (steps := stages[plot.stage] - plot.growth) <= wet_steps:
+        period, _, wet_for = _soil_rates(world.pack.parts[FarmTables].soil, plot.moisture)
+        if (steps := stages[plot.stage] - plot.growth) <= wet_for:
             second = (plot.since_second // period + steps) * period
             world.set_calendar_timer(second, _GROWING, update_stage, level, y, x)
 

@@ -43,17 +43,6 @@ class Soil:
     brush_drops: DropTable = ()
     """What clearing brush gives."""
 
-    def wet_steps(self, moisture: int) -> int:
-        """For how many more minutes, or midnights, soil this moist makes a crop grow."""
-        if self.growth is Growth.WATERED_DAYS:
-            return moisture > self.wet_above
-        return max(0, moisture - self.wet_above - 1) // self.dries_per_minute
-
-    @property
-    def steps_to_a_watering(self) -> int:
-        """At least 1, so that it can be divided by."""
-        return max(1, self.wet_steps(self.soaked))
-
 
 @frozen(slots=False)
 class Crop:

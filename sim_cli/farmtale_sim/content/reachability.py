@@ -21,6 +21,7 @@ from farmtale_core.api.packs import (
     footprint,
     staging,
     systems_of,
+    tools_for,
 )
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.api.packs import steps as s
@@ -197,7 +198,8 @@ class Reachability:
 
     def _does_without(self, it: Conversion, tools: tuple[str, ...]) -> bool:
         """A crop needs no can where there is rain, or a sprinkler."""
-        if it.land != PLOT or any(self.pack.tool_uses[tool] != "water" for tool in tools):
+        hoes, cans = (tools_for(self.pack, use) for use in ("hoe", "water"))
+        if it.land != PLOT or tools != cans or not self._has_any(hoes):
             return False
         sprinklers = ((kind, item) for item in sprinklers_of(self.pack) for kind in _AROUND)
         return bool(self.pack.rain) or any(map(self._holds, sprinklers))

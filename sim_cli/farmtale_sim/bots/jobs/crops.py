@@ -21,6 +21,7 @@ from farmtale_core.farming import (
     plots_in,
     ripe_at,
     soil_of,
+    steps_to_a_watering,
     waterings_left,
 )
 from farmtale_core.trade import BUYING, paid_for
@@ -71,7 +72,7 @@ class Crops(job.Job):
     def count(self, option: Option, planned: float) -> int:
         """How many to sow. Of crops that it tends by the minute today, it orders extra, since its
         energy or the clock will stop it."""
-        if option.is_divisible:
+        if option.by_the_minute:
             return round_up(planned * (1 if option.is_put_off else _MORE_OF_QUICK_CROPS))
         return super().count(option, planned)
 
@@ -90,10 +91,13 @@ class Crops(job.Job):
             yield from plots.harvest(hand)
 
     def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
-        tend = daily_round.tend if grows_overnight(hand.game.pack) else stops.tend
+        sown = [it for it in orders if it.conversion.takes.goods]
+        by_level = {level: [it for it in sown if it.level == level] for level in hand.sites}
+        if not grows_overnight(hand.game.pack):
+            yield from stops.tend(hand, by_level)
+            return
         for site, place in hand.places():
-            mine = [it for it in orders if it.level == site.level and it.conversion.takes.goods]
-            yield from tend(hand, site, place, mine)
+            yield from daily_round.tend(hand, site, place, by_level[site.level])
 
     def next_tick(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> int | None:
         return None if grows_overnight(hand.game.pack) else stops.next_tick(hand)
@@ -201,7 +205,7 @@ def _minutes_left(world: World, plot: Plot) -> int:
     """In whole days or, where crops grow by the minute, in the whole waterings that it lacks."""
     if grows_overnight(world.pack):
         return (ripe_at(world, plot) // DAY - world.state.second // DAY) * DAY // MINUTE
-    return waterings_left(world, plot) * soil_of(world.pack).steps_to_a_watering
+    return waterings_left(world, plot) * steps_to_a_watering(soil_of(world.pack))
 
 
 def _sprinkled_apart(outlook: Outlook, place: Location) -> frozenset[Tile]:

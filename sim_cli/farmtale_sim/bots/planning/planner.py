@@ -208,7 +208,7 @@ class Planner:
             if pack.items[name].worth and self.scope.may_sell(pack, name):
                 agenda.for_sale.setdefault(name, 0)
         agenda.saleable = {it for it in agenda.prices if self.scope.may_sell(pack, it)}
-        quick = (way for it in plan.begun if it.is_divisible for way in it.ways)
+        quick = (way for it in plan.begun if it.by_the_minute for way in it.ways)
         fruits = {crops_of(pack)[it.subject].fruit for it in quick}
         agenda.turned_over = {it for it in fruits if self.scope.may_sell(pack, it)}
         self._spare_energy(plan, day, agenda)
@@ -259,9 +259,9 @@ def _provide_for_the_night(outlook: Outlook, plan: Plan, day: int, agenda: Agend
 def _not_tended(plan: Plan, under_way: Iterable[Option]) -> set[tuple[str, Tile]]:
     tended = defaultdict[tuple[str, tuple[Tile, ...], bool], float](float)
     for it in under_way:
-        tended[it.level, it.tiles, it.is_divisible] += plan.within(it, 1)
+        tended[it.level, it.tiles, it.by_the_minute] += plan.within(it, 1)
     return {
         (level, it)
-        for (level, tiles, is_divisible), count in tended.items()
-        for it in tiles[round_up(count) if is_divisible else round(count) :]
+        for (level, tiles, by_the_minute), count in tended.items()
+        for it in tiles[round_up(count) if by_the_minute else round(count) :]
     }

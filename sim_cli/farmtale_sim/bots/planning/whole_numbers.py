@@ -67,7 +67,7 @@ def _never_finished(plan: Plan) -> list[Option]:
     """The ways to sow a crop of which the whole plan grows only a part of one."""
 
     def sown(it: Option) -> bool:
-        return it.is_divisible and any(way.takes.goods for way in it.ways)
+        return it.by_the_minute and any(way.takes.goods for way in it.ways)
 
     for option in filter(sown, plan.begun):
         ways = [it for it in plan.programme.options if it.ways is option.ways]
@@ -79,13 +79,13 @@ def _never_finished(plan: Plan) -> list[Option]:
 
 def _first_in_part(plan: Plan) -> Option | None:
     """The soonest of the first or only things of their kinds that the plan begins on a part of."""
-    plants = (it for it in plan.begun if it.is_divisible and it.again)
+    plants = (it for it in plan.begun if it.by_the_minute and it.again)
     seeds = {item for it in plants for way in it.ways for item in way.takes.goods}
 
     def comes_whole(it: Option) -> bool:
         """A part of a plant can be tended, but not bought."""
         gives_seed = any(seeds.intersection(way.gives.goods) for way in it.ways)
-        return it.whole or it.most == 1 or (gives_seed and not it.is_divisible)
+        return it.whole or it.most == 1 or (gives_seed and not it.by_the_minute)
 
     days = {it: starts[0][1] for it, starts in plan.begun.items() if comes_whole(it)}
     for option in sorted(filter(_is_no_sale, days), key=days.__getitem__):
@@ -136,7 +136,7 @@ def _is_in_part(plan: Plan, option: Option) -> bool:
 
 
 def _matters(plan: Plan, option: Option) -> bool:
-    can_be_split = option.is_divisible and plan.periods.days > 1
+    can_be_split = option.by_the_minute and plan.periods.days > 1
     is_ordered = bool(option.ways) and _is_no_sale(option) and not can_be_split
     return is_ordered and plan.cost(option) > _SHARE_AT_STAKE * plan.worth
 

@@ -84,8 +84,8 @@ class Option:
     """The item or ability that it puts to use for good."""
     whole: bool = False
     """It is the first or only one of its kind, so that a part of it is no use."""
-    is_divisible: bool = False
-    """A part of it can be done today and the rest later, so its count need not be whole."""
+    by_the_minute: bool = False
+    """It is a crop that grows so. A part can be tended today, so its count need not be whole."""
     always: bool = False
     """It is considered each day, and not only when the plan is made afresh."""
     reward: Callable[[int], float] | None = None

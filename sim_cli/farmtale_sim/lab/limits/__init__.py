@@ -2,9 +2,9 @@
 
 `menu` lists the pack's conversions for a player who has every advantage. `economy` has each of them
 written down once for each day on which it could begin, as an `Activity` that gives and takes
-resources: `fields` does that for crops, and `jobs` for other work. `start`, `labour`, `land`,
-`hours` and `gifts` say what the player is given. `weather` turns the activities into columns, and
-`solver` finds how much of each makes the most profit with no resource overdrawn.
+resources: `fields` and `watering` do that for crops, and `jobs` for other work. `start`, `labour`,
+`land`, `hours` and `gifts` say what the player is given. `weather` turns the activities into
+columns, and `solver` finds how much of each makes the most profit with no resource overdrawn.
 """
 
 from collections import Counter, defaultdict
@@ -15,6 +15,7 @@ import attrs
 from farmtale_core import BadInput
 from farmtale_core.api.data import HOUR, POINT
 from farmtale_core.crafting import MAKING
+from farmtale_core.farming import grows_overnight
 from farmtale_core.trade import BUYING
 from farmtale_sim.lab.limits.accounts import ENERGY, GOLD, TICKS, goods, grown, use_of
 from farmtale_sim.lab.limits.economy import Economy
@@ -142,6 +143,8 @@ def _left_out(economy: Economy, without: frozenset[str]) -> Iterator[str]:
     yield "selling the starting hoe or can before the last day, and buying another"
     if any(0 < it < 1 for it in economy.timeline.rain) and not economy.programme.rain:
         yield "sowing or buying only once the weather is known"
+    if any(economy.timeline.rain) and not grows_overnight(economy.best.pack):
+        yield "removing a plot and tilling it again in the rain, which waters it"
     if without:
         yield "letting their luck so far decide between two perks that bear on prices"
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import grows_overnight, soil_of, sprinklers_of, tiles_in_reach
+from farmtale_core.farming import grows_overnight, sprinklers_of, tiles_in_reach
 from farmtale_sim.lab.limits.accounts import (
     DAY_MINUTES,
     ENERGY,
@@ -26,13 +26,11 @@ from farmtale_sim.lab.limits.jobs import Jobs, label_of
 from farmtale_sim.lab.limits.labour import worked
 from farmtale_sim.lab.limits.land import site_for
 from farmtale_sim.lab.limits.programme import Label, Resource
-from farmtale_sim.lab.limits.soaking import SPRINKLED, take_water, waiting, write_soaking
+from farmtale_sim.lab.limits.watering import WATER, DailyWatering, MinuteWatering
 
 _MOST_STAGES = 16_000
 """Of all crops on all days together, for following each from day to day."""
-_WATER, _HARVEST = "water", "hoe"
-_WAITING = Resource("waiting")
-"""Seeds and plants in stock, which stand for crops that are growing at the rain's pace."""
+_HARVEST = "hoe"
 
 
 class _Growth(NamedTuple):
@@ -48,8 +46,11 @@ class Fields:
         self._jobs, self._crops, self._accounts = jobs, crops, jobs.accounts
         self._pack, self._timeline = jobs.pack, jobs.accounts.timeline
         self._overnight = grows_overnight(self._pack)
-        is_soaked = any(self._timeline.rain) or bool(sprinklers_of(self._pack))
-        self._is_soaked_by_the_minute = is_soaked and not self._overnight
+        self._watering = (
+            DailyWatering(jobs.accounts)
+            if self._overnight
+            else MinuteWatering(jobs.accounts, jobs.pack)
+        )
         self._again = {(it.follows, it.subject): it for it in crops if it.follows}
         self._unfed = {it.subject: it for it in crops if len(it.takes.goods) == 1}
         self._harvests, self._ripe = harvests, set[tuple[Resource, int]]()
@@ -70,13 +71,11 @@ class Fields:
         elif sown:
             for it in self._crops:
                 self._without_a_pause(it)
-            self._watering_ahead()
+            self._watering.write([(it, _stock_of(it)) for it in self._crops])
         for item, reach in sprinklers_of(self._pack).items():
             for day in (period.start for period in timeline.periods):
-                dry = 1 if self._accounts.programme.rain else 1 - timeline.rain[day]
                 entry = self._accounts.entry(day, Label("water with", item))
-                wetted = worked(_WATER) if self._overnight else SPRINKLED
-                entry.add(wetted, day, tiles_in_reach(reach) * (dry if self._overnight else 1))
+                self._watering.sprinkle(entry, day, tiles_in_reach(reach))
                 entry.hold([use_of(goods(item)), site_for(self._pack, item)], day, 1).close()
 
     def _days(self, it: Conversion) -> list[int]:
@@ -131,7 +130,7 @@ class Fields:
                     entry = accounts.entry(day).add(stage, day, -1).hold(land, day, 1)
                     entry.in_rain = way.in_rain
                     entry.add(left[n - 1], day + 1, way.days).add(stage, day + 1, 1 - way.days)
-                    entry.add(worked(_WATER), day, -way.waterings).close()
+                    entry.add(WATER, day, -way.waterings).close()
 
     def _ways_to_grow(self, day: int) -> list[_Growth]:
         """With the can, and without."""
@@ -154,8 +153,7 @@ class Fields:
 
     def _without_a_pause(self, it: Conversion) -> None:
         span, alive = it.minutes / DAY_MINUTES, set(self._days(it))
-        lag, plant = int(span), Resource("plant", f"{it.follows or it.kind} {it.subject}")
-        stock = plant if it.follows else goods(next(iter(it.takes.goods)))
+        lag, plant = int(span), _plant_of(it)
         days = [day for day in sorted(alive) if alive.issuperset(range(day, day + lag + 1))]
         in_season = {day for day in days if UNDER_GLASS not in self._land(it, day, day + lag)}
         by_day = in_season if self._overnight else set()
@@ -171,33 +169,20 @@ class Fields:
                 entry.hold([use_of(plant)], day, span)
             elif (it.kind, it.subject) in self._again:
                 entry.gain(plant, day + lag, 1)
-            self._water(it, entry, range(day, day + lag + 1), stock)
+            self._watering.take(entry, it, _stock_of(it), range(day, day + lag + 1))
             self._harvest(it, entry, day + lag)
             entry.close()
-        if self._is_soaked_by_the_minute:
-            self.yields[stock] = {waiting(stock): 1}
-            write_soaking(self._accounts, it, stock, bool(sprinklers_of(self._pack)))
-        elif self._overnight:
-            self.yields |= {each: {_WAITING: 1} for each in (plant, stock)}
+        for stock in (plant, _stock_of(it)):
+            self.yields[stock] = {self._watering.waiting(stock): 1}
 
-    def _water(self, it: Conversion, entry: Entry, days: range, stock: Resource) -> None:
-        """By the minute, what a watering has left over goes to the next crop."""
-        waterings = it.minutes / soil_of(self._pack).steps_to_a_watering
-        if self._overnight:
-            for day in days[:-1]:
-                entry.add(worked(_WATER), day, self._timeline.rain[day] - 1)
-        elif self._is_soaked_by_the_minute:
-            take_water(self._accounts, entry, it, stock, days, waterings)
-        else:
-            entry.add(worked(_WATER), days[-1], -waterings)
 
-    def _watering_ahead(self) -> None:
-        accounts, water = self._accounts, worked(_WATER)
-        for day in (period.start for period in self._timeline.periods):
-            if day:
-                accounts.entry(day).add(water, day - 1, -1).add(water, day, 1).close()
-            if self._overnight and (rain := self._timeline.rain[day]):
-                accounts.entry(day).add(water, day, rain).hold([PLOTS, _WAITING], day, 1).close()
+def _plant_of(it: Conversion) -> Resource:
+    return Resource("plant", f"{it.follows or it.kind} {it.subject}")
+
+
+def _stock_of(it: Conversion) -> Resource:
+    """What it grows from."""
+    return _plant_of(it) if it.follows else goods(next(iter(it.takes.goods)))
 
 
 def _growing(it: Conversion, days_left: int) -> Resource:

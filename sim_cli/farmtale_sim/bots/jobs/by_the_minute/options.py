@@ -12,7 +12,7 @@ from typing import NamedTuple
 import attrs
 
 from farmtale_core.api.data import MINUTE
-from farmtale_core.farming import soil_of, sprinklers_of
+from farmtale_core.farming import soil_of, sprinklers_of, steps_to_a_watering
 from farmtale_sim.bots.jobs import job, plots
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Hold, Option, Outlook
@@ -60,7 +60,7 @@ class MinuteOptions:
 
     @property
     def _wet_minutes(self) -> int:
-        return soil_of(self.outlook.game.pack).steps_to_a_watering
+        return steps_to_a_watering(soil_of(self.outlook.game.pack))
 
     def _waits(self, days: Sequence[int], waterings: float) -> list[_Wait]:
         """Of so many days, and of those in which rain or a sprinkler does a share of the work."""
@@ -99,7 +99,7 @@ class MinuteOptions:
             return Option(
                 (entry.key, level, wait, one_season), entry.ways, job.gives(it, sold_on),
                 work + holds, outlook.days_within(seasons, ripe_on), level=level,
-                is_put_off=wait.days > 0, is_divisible=True, penalty=_DELAY_GOLD * wait.days,
+                is_put_off=wait.days > 0, by_the_minute=True, penalty=_DELAY_GOLD * wait.days,
             )  # fmt: skip
 
         yield option(standing(0, wait.days + span))

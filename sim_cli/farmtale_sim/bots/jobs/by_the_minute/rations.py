@@ -20,7 +20,9 @@ from farmtale_core.farming import (
     plots_in,
     ripe_at,
     soil_of,
+    steps_to_a_watering,
     waterings_left,
+    wet_steps,
 )
 from farmtale_sim.bots.jobs import plots
 from farmtale_sim.bots.work.farmhand import Farmhand
@@ -59,7 +61,7 @@ def rations_for(hand: Farmhand, place: Location, sowings: Sequence[WorkOrder] = 
 
 def wet_minutes(world: World, plot: Plot) -> int:
     """For how long its soil will still make a crop grow."""
-    return soil_of(world.pack).wet_steps(moisture_and_growth(world, plot)[0])
+    return wet_steps(soil_of(world.pack), moisture_and_growth(world, plot)[0])
 
 
 class _Need(NamedTuple):
@@ -93,7 +95,11 @@ def _food_from(hand: Farmhand, name: str) -> int:
 
 
 class _Budget:
-    """Energy, in units, as one crop after another is taken on."""
+    """Energy, in units, as one crop after another is taken on.
+
+    Say there are 10, and a crop takes 4 and gives 6 to eat. That leaves 6 `in_hand`, and 12 at the
+    end. A second such crop leaves 2 in hand, but 5 are `spare`: the first's 6, less one watering.
+    """
 
     def __init__(self, hand: Farmhand, made: Iterable[Plot]) -> None:
         self._hand, world, stock = hand, hand.game.world, hand.stores.stock()
@@ -117,7 +123,7 @@ class _Budget:
         hand, found = self._hand, list[WorkOrder]()
         for order in sowings:
             it, first = order.conversion, ("sow",) if self._bare > 0 else ("hoe", "sow")
-            waterings = ceil(it.minutes / soil_of(hand.game.pack).steps_to_a_watering)
+            waterings = ceil(it.minutes / steps_to_a_watering(soil_of(hand.game.pack)))
             if self._take_on(
                 _Need(waterings, it.minutes, _food_from(hand, it.subject), True, first)
             ):

@@ -5,7 +5,7 @@ replaced before a dry one is watered, since that loses nothing by waiting.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from math import dist
 
@@ -23,6 +23,7 @@ from farmtale_core.farming import (
     plots_in,
     ripe_at,
     soil_of,
+    steps_to_a_watering,
 )
 from farmtale_sim.bots.jobs.aiming import strokes
 from farmtale_sim.bots.jobs.by_the_minute.mix import next_sowings
@@ -39,13 +40,21 @@ _HASTE = 6
 the waterings that its crop took. So the quicker the crop, the sooner it is replaced."""
 
 
-def tend(
-    hand: Farmhand, site: Site, place: Location, orders: Sequence[WorkOrder]
+def tend(hand: Farmhand, orders: Mapping[str, Sequence[WorkOrder]]) -> Iterator[Command]:
+    """At each site, work at the stop that is most worth the walk. The orders are by level."""
+    crops = 0
+    for site, place in hand.places():
+        mine = orders[site.level]
+        rations = rations_for(hand, place, next_sowings(hand, place, mine, hand.stores.stock()))
+        crops += len(rations.tended) + len(rations.sown)
+        yield from _work_a_stop(hand, site, place, mine, rations)
+    hand.agenda.least_in_hand = _IN_HAND_A_CROP * crops
+
+
+def _work_a_stop(
+    hand: Farmhand, site: Site, place: Location, orders: Sequence[WorkOrder], rations: Rations
 ) -> Iterator[Command]:
-    """Work at the stop that is most worth the walk."""
-    rations = rations_for(hand, place, next_sowings(hand, place, orders, hand.stores.stock()))
     plan = _sowings(hand, site, place, orders, rations)
-    hand.agenda.least_in_hand = _IN_HAND_A_CROP * (len(rations.tended) + len(rations.sown))
     new = {tile for tile, order in plan.items() if not order.is_put_off}
     field = _Field(hand, site, plots_in(place.land), plan, rations.tended - plan.keys() | new)
     done_before = hand.done
@@ -122,7 +131,7 @@ class _Field:
         world, plot = self.hand.game.world, self.made.get(tile)
         if not (plot and wet_minutes(world, plot)):
             return 1
-        waterings = moisture_and_growth(world, plot)[1] / soil_of(world.pack).steps_to_a_watering
+        waterings = moisture_and_growth(world, plot)[1] / steps_to_a_watering(soil_of(world.pack))
         return 1 + _HASTE / max(waterings, 1 / 2)
 
     def _is_ripe(self, tile: Tile) -> bool:
@@ -156,7 +165,7 @@ def _sowings(
     def can_wait(tile: Tile) -> bool:
         if tile not in made or work["sow"].needs_energy:
             return False
-        left_over = wet_minutes(world, made[tile]) / soil.steps_to_a_watering
+        left_over = wet_minutes(world, made[tile]) / steps_to_a_watering(soil)
         return left_over * work["water"].energy <= work["sow"].energy
 
     for tile in [tile for tile, order in plan.items() if order.is_put_off]:
