@@ -4,7 +4,7 @@ import pytest
 
 from tests.lab.generated_packs import yard
 from tests.lab.test_limit import most
-from tests.lab.test_optimizer import bought, play
+from tests.lab.test_optimizer import JAR, bought, play
 from tests.lab.test_optimizer_in_odd_yards import second_crop
 
 GAIN = 30 - 10
@@ -124,3 +124,26 @@ class TestTheOptimizer:
         carrot = {"items.carrot_seed.price": 30, "items.carrot.sell_price": 100}
         run = play(growing(6 * 49, gold=25) | wheat | carrot, days=4, stock=["wheat_seed"])
         assert bought(run, "carrot_seed") > 10
+
+    def test_keeps_every_plot_sown_with_a_crop_that_takes_days_on_soil_that_dries_slowly(self):
+        """A watering lasts for a day, and a crop takes four. A day's energy waters them all."""
+        slow = {"soil.soaked": 50 + 1 + 24 * 60}
+        run = play(growing(4 * 24 * 60, energy=14) | slow, days=14)
+        assert run.metrics["harvests"] == 6 * 3
+
+    def test_in_short_days_waters_all_its_plots_although_none_ripens_that_day(self):
+        """Two hours hold three waterings, and a crop takes nine."""
+        run = play(growing(9 * 49, energy=26), days=10, hours=2)
+        assert run.metrics["harvests"] >= 6 * 2
+
+    def test_keeps_the_food_that_it_lives_on_out_of_its_machines(self):
+        """One night's energy grows five crops."""
+        food = {"crops.carrot.yield": 2, "items.carrot.restore": 4, "items.carrot.sell_price": 6}
+        values = growing(2 * 49, energy=20) | food | JAR
+        run = play(
+            values | {"recipes.pickles": JAR["recipes.pickles"] | {"minutes": 120}},
+            days=3,
+            stock=["jar"],
+            size=(6, 3),
+        )
+        assert run.metrics["harvests"] > 150

@@ -3,7 +3,7 @@
 import pytest
 
 from farmtale_sim.lab import Setup
-from tests.lab.generated_packs import WEEKDAYS, write_pack, yard
+from tests.lab.generated_packs import SCENARIO, WEEKDAYS, generate, write_pack, yard
 from tests.lab.test_limit import most
 from tests.lab.test_optimizer import JAR, bought, play
 
@@ -56,6 +56,27 @@ def test_it_leaves_the_watering_to_a_sprinkler_that_belongs_to_the_level():
     run = play(values, days=12)
     assert run.metrics["harvests"] > 12
     assert sum(it.cmd == "water" for it in run.commands) <= run.metrics["harvests"]
+
+
+def test_with_no_can_it_fills_the_reach_of_a_wide_sprinkler_as_the_limit_does():
+    """Twelve plots lie round it. Each is first watered a night after it is sown."""
+    spout = {"kind": "furniture", "price": 10, "sell_price": 0, "waters": 1}
+    values = {
+        "items.spout": spout | {"width": 2, "height": 2},
+        "levels.yard.objects": [BED, {"furniture": "spout", "x": 1, "y": 4}],
+        "scenarios.yard": with_gold(1000)["scenarios.yard"] | {"items": [{"item": "hoe"}]},
+    }
+    assert play(values, days=5, size=(4, 4)).metrics["profit"] == 12 * GAIN
+    assert 12 * GAIN <= most(5, values, size=(4, 4)).profit <= 16 * GAIN
+
+
+def test_it_does_not_feed_a_trough_from_itself():
+    """The yard's one chest is both its store and the hens' trough."""
+    pack = generate("hens", 909, "machines", "animals", "hours", "story", "minutes")
+    setup = Setup(pack, {"bot": "optimizer", "scenario": SCENARIO, "days": 3})
+    run = setup.subject.run(setup.build(), 0)
+    assert run.error is None
+    assert sum(it.cmd == "fetch" and it.item == "hay" for it in run.commands) < 20
 
 
 def test_for_a_shop_that_opens_only_by_night_it_has_its_last_harvest_in_by_then():

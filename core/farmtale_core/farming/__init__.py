@@ -1,6 +1,6 @@
 """Farming: plots, the crops that grow in them, and the brush that stands in their way."""
 
-from farmtale_core.farming.areas import area_of, area_size
+from farmtale_core.farming.areas import area_of, area_size, tiles_in_reach
 from farmtale_core.farming.conversions import PLOT, growing_kind
 from farmtale_core.farming.forecast import ripe_at, ripe_if_sown, waterings_left
 from farmtale_core.farming.scripting import Plots, PlotSeen
@@ -23,7 +23,6 @@ from farmtale_core.farming.tables import (
     grows_overnight,
     soil_of,
     sprinklers_of,
-    tiles_in_reach,
 )
 
 __all__ = [

@@ -1,5 +1,7 @@
 """The tiles that one stroke of a better tool works: a row across the player's way, or a patch."""
 
+from farmtale_core.building.tables import furnishing
+from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.stats import Stat, Stats
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
@@ -41,3 +43,9 @@ def _away(world: World, x: int, y: int) -> Tile:
     if abs(dx) > abs(dy):
         return (1 if dx > 0 else -1), 0
     return 0, (1 if dy > 0 else -1)
+
+
+def tiles_in_reach(pack: Pack, item: str, reach: int) -> int:
+    """How many lie round a sprinkler or an improver of that reach, its own left out."""
+    piece = furnishing(pack, item)
+    return (piece.width + 2 * reach) * (piece.height + 2 * reach) - piece.width * piece.height

@@ -139,11 +139,6 @@ def sprinklers_of(pack: Pack) -> dict[str, int]:
     return {name: reach for name, reach in reaches if reach}
 
 
-def tiles_in_reach(reach: int) -> int:
-    """How many lie round a sprinkler or an improver of that reach, its own left out."""
-    return (2 * reach + 1) ** 2 - 1
-
-
 def crops_of(pack: Pack) -> dict[str, Crop]:
     return pack.parts[FarmTables].crops
 

@@ -131,12 +131,13 @@ def _uses(hand: Farmhand, outlook: Outlook, site: Site) -> Iterator[tuple[str, l
     for item, reach in sprinklers_of(pack).items() if site.soil else ():
         wet = plots.sprinkled(hand.game.world.location(site.level))
         share = siting.share_for_crops(hand, site, wet)
-        yield item, [Hold(plots.watered(site.level), -share * tiles_in_reach(reach), 1, inf)]
+        tiles = share * tiles_in_reach(pack, item, reach)
+        yield item, [Hold(plots.watered(site.level), -tiles, 1, inf)]
     if site is hand.farm:
         place = hand.game.world.location(site.level)
         for item, improvement in plots.improvers(pack).items():
             share = siting.share_for_crops(hand, site, plots.near(place, item))
-            tiles = share * ((2 * improvement.tiles + 1) ** 2 - 1)
+            tiles = share * tiles_in_reach(pack, item, improvement.tiles)
             yield item, [Hold(plots.improved(site.level, item), -tiles, 0, inf)]
         yield from ((item, []) for item in best_chest(pack)[:1])
 
@@ -168,7 +169,7 @@ class TakeDown(job.Job):
                     continue
                 blows = ceil(furnishing(pack, item).hits / outlook.stats.of(BLOWS["chop"]))
                 way = Conversion(kind="take_down", subject=item, tools=(tools_for(pack, "chop"),))
-                holds += job.lacking_tools(hand.game, way)
+                holds += job.lacking_tools(hand.game, way.tools)
                 holds.append(Hold(ENERGY, blows * work.energy))
                 holds.append(Hold(TICKS, blows * work.busy_ticks + 4 * outlook.step_ticks))
                 key, flows = ("take_down", item, site.level), [Flow(item, 1)]

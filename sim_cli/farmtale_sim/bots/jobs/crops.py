@@ -8,7 +8,7 @@ from typing import NamedTuple
 import attrs
 
 from farmtale_core import Command
-from farmtale_core.api.data import DAY, MINUTE, Tile
+from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
 from farmtale_core.api.game import Goods, Location, World, average_multiple, carries, rains_on
 from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import (
@@ -20,8 +20,6 @@ from farmtale_core.farming import (
     is_wet,
     plots_in,
     ripe_at,
-    soil_of,
-    steps_to_a_watering,
     waterings_left,
 )
 from farmtale_core.trade import BUYING, paid_for
@@ -44,6 +42,7 @@ _PLENTY = 1e5
 _TILLING_GOLD = 0.001
 """It only breaks ties, against making plots for nothing."""
 _MORE_OF_QUICK_CROPS = 1.3
+_ALIKE_SECONDS = HOUR
 _USUAL_WAIT_DAYS = 3
 """From a day of a crop's life to its harvest."""
 AT_MIDNIGHT = "energy at midnight"
@@ -57,6 +56,8 @@ class _Group(NamedTuple):
     kind: str
     crop: str
     minutes: int
+    waterings: int
+    """That it lacks, where it grows by the minute."""
     solid: bool
     is_due: bool
     needs_the_can: bool
@@ -107,7 +108,7 @@ class Crops(job.Job):
         for site in (each for each in hand.sites.values() if each.soil):
             for option in self._begun(outlook, entry, site.level):
                 option.flows = option.flows + job.takes(it)
-                option.holds = option.holds + job.lacking_tools(hand.game, it)
+                option.holds = option.holds + plots.lacking(outlook, "hoe")
                 if not (it.follows or carries(hand.game.world, next(iter(it.takes.goods)))):
                     option.holds.append(Hold(TICKS, 1))  # of two that tie, the one in hand
                 yield option
@@ -151,7 +152,7 @@ class Crops(job.Job):
             tilling = [*stroke("hoe"), Hold(plots.tilled(level), -1, 0, inf)]
             penalty = _TILLING_GOLD if outlook.is_small else 0
             yield Option(("till", level), (), [], tilling, always=True, penalty=penalty)
-            wet = [Hold(plots.watered(level), -1)]
+            wet = [Hold(plots.watered(level), -1), *plots.lacking(outlook, "water")]
             if _sprinkled_apart(outlook, outlook.game.world.location(level)):
                 wet.append(Hold(plots.by_hand(level), -1))
             yield Option(("water", level), (), [], stroke("water") + wet, soon, always=True)
@@ -179,7 +180,8 @@ class Crops(job.Job):
                 minutes, kind = _minutes_left(world, plot), growing_kind(plot.fertiliser)
                 is_due = overnight and not (minutes and is_wet(world, plot))
                 solid, dry = tile not in site.lanes, bool(wet) and tile not in wet
-                group = _Group(kind, plot.crop, minutes, solid, is_due, dry)
+                waterings = 0 if overnight else waterings_left(world, plot)
+                group = _Group(kind, plot.crop, minutes, waterings, solid, is_due, dry)
                 groups.setdefault(group, []).append(tile)
         for group, tiles in groups.items():
             name = f"{GROWING} {site.level} {group}"
@@ -190,7 +192,7 @@ class Crops(job.Job):
                 options = daily.under_way(group.minutes, group.is_due)
             else:
                 quick = MinuteOptions(outlook, entry, site.level, group.solid)
-                options = quick.under_way(group.minutes)
+                options = quick.under_way(group.minutes, group.waterings)
             for number, it in enumerate(options):
                 flows = [*it.flows, Flow(name, -1)]
                 if group.needs_the_can:
@@ -202,10 +204,11 @@ class Crops(job.Job):
 
 
 def _minutes_left(world: World, plot: Plot) -> int:
-    """In whole days or, where crops grow by the minute, in the whole waterings that it lacks."""
+    """Rounded, so that many crops are alike: to days if they grow overnight."""
+    now, ripe = world.state.second, ripe_at(world, plot)
     if grows_overnight(world.pack):
-        return (ripe_at(world, plot) // DAY - world.state.second // DAY) * DAY // MINUTE
-    return waterings_left(world, plot) * steps_to_a_watering(soil_of(world.pack))
+        return (ripe // DAY - now // DAY) * DAY // MINUTE
+    return round((ripe - now) / _ALIKE_SECONDS) * _ALIKE_SECONDS // MINUTE
 
 
 def _sprinkled_apart(outlook: Outlook, place: Location) -> frozenset[Tile]:

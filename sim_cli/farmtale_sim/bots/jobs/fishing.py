@@ -80,7 +80,7 @@ class Fishing(job.Job):
                 ticks = _SLOWER * fmean(it.takes.ticks for it in pools)
                 takes = Amounts(energy_units=like.takes.energy_units, ticks=ticks)
                 option.holds = self.effort(outlook, Conversion(kind="", subject="", takes=takes))
-                option.holds += job.lacking_tools(hand.game, like)
+                option.holds += job.lacking_tools(hand.game, like.tools)
                 yield option
 
     def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:

@@ -102,7 +102,8 @@ class Herd(job.Job):
             days = min(_DAYS_OF_FEED, max(1, feed / (all_mouths or 1)))
             for spot, trough in _troughs(hand, home)[:1]:
                 there = sum(it.count for it in trough.contents() if it.item == item)
-                count = min(stock, int(days * mouths) - there)
+                is_a_store = any(at == spot for at, _ in hand.stores.chests())
+                count = min(stock - there * is_a_store, int(days * mouths) - there)
                 if there < 2 * mouths and count > 0:
                     yield from hand.stores.fetch({item: count})
                     count = min(count, carried(game.world, item))

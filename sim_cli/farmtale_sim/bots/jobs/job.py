@@ -1,6 +1,6 @@
 """A job: all that a bot knows about one kind of conversion, beyond what the conversion says."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, inf
 from typing import ClassVar
 
@@ -82,7 +82,7 @@ class Job:
         wait = ceil(length) if it.machine and length < inf else 0
         if wait or it.seasons:
             days = list(map(min, days, outlook.days_within(it.seasons, wait)))
-        holds = self.effort(outlook, it) + lacking_tools(hand.game, it)
+        holds = self.effort(outlook, it) + lacking_tools(hand.game, it.tools)
         if it.machine:
             holds.append(Hold(machine(it.machine, confined_to(it.when)), 1, 0, length or _A_MOMENT))
         if it.land:
@@ -161,6 +161,6 @@ def gives(it: Conversion, day: int) -> list[Flow]:
     return flows
 
 
-def lacking_tools(game: Game, it: Conversion) -> list[Hold]:
-    lacking = (group for group in it.tools if not any(carries(game.world, t) for t in group))
+def lacking_tools(game: Game, groups: Iterable[Sequence[str]]) -> list[Hold]:
+    lacking = (group for group in groups if not any(carries(game.world, t) for t in group))
     return [Hold(tool(group), _SHARE_OF_A_TOOL) for group in lacking]

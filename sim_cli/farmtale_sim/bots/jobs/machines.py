@@ -44,7 +44,7 @@ class Machines(job.Job):
             return
         it, open_days = entry.conversion, self.days(outlook, entry)
         assert it.machine
-        effort = self.effort(outlook, it) + job.lacking_tools(hand.game, it)
+        effort = self.effort(outlook, it) + job.lacking_tools(hand.game, it.tools)
         for pace in batches.paces(hand, outlook, it.minutes) if open_days else ():
             held = Hold(job.machine(it.machine, room), 1, 0, pace.days_held)
             days = [day in pace.days and can for day, can in enumerate(open_days or ())]
@@ -163,7 +163,7 @@ def _share_out(
     hand: Farmhand, site: Site, place: Location, orders: Sequence[WorkOrder]
 ) -> dict[Tile, WorkOrder]:
     """Which machine takes which order. The quickest go nearest the door, to be come back to."""
-    stock, plan = hand.stores.stock(), dict[Tile, WorkOrder]()
+    stock, plan = hand.stock_to_spare(), dict[Tile, WorkOrder]()
     idle = [it for it in _machines(place).items() if it[1].is_ready or not it[1].batch]
     idle.sort(key=lambda it: site.steps.get(site.stand_for(it[0]), 0))
     orders = [it for it in orders if it.needs() and _ends_in_time(hand, it)]

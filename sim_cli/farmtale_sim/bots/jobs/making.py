@@ -40,7 +40,7 @@ def one_round(hand: Farmhand, order: WorkOrder) -> int:
     goods = [*it.takes.goods.items(), *it.gives.goods.items()]
     stacks = sum(count / stack_limit(pack, item) for item, count in goods)
     most = min(_MOST_AT_ONCE, max(1, int(_STACKS_A_ROUND / stacks))) if stacks else 1
-    return min(order.affords(hand.stores.stock()), most)
+    return min(order.affords(hand.stock_to_spare()), most)
 
 
 class ByHand(job.Job):

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from enum import StrEnum, auto
+from itertools import product
 from math import ceil, inf
 
 from farmtale_core import Command, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import Season, Tile
 from farmtale_core.api.game import Location, Stats, ceiling, energy
-from farmtale_core.api.packs import Conversion, per_pack
+from farmtale_core.api.packs import Conversion, per_pack, tools_for
 from farmtale_core.building import Furniture
 from farmtale_core.crafting import machines_of
 from farmtale_core.farming import (
@@ -26,6 +27,7 @@ from farmtale_core.farming import (
 )
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.jobs.aiming import strokes
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Hold, Outlook
@@ -82,6 +84,11 @@ def stroke(outlook: Outlook, action: str, energy_share: float = 1) -> list[Hold]
     area = max(1, area_size(outlook.stats, action) * _WIDE_STROKES_USED)
     ticks = work.busy_ticks / area + STEPS_A_PLOT * outlook.step_ticks
     return [Hold(ENERGY, energy_share * work.energy / area), Hold(TICKS, ticks)]
+
+
+def lacking(outlook: Outlook, use: str) -> list[Hold]:
+    """A hoe or a can, if it has none. A crop needs no can for what rain or a sprinkler does."""
+    return job.lacking_tools(outlook.game, [tools_for(outlook.game.pack, use)])
 
 
 def chance_of_rain(outlook: Outlook, level: str, season: Season) -> float:
@@ -163,8 +170,8 @@ def _within(place: Location, reaches: Mapping[str, int]) -> frozenset[Tile]:
     found = set[Tile]()
     for (x, y), it in place.things(Furniture).items() if reaches else ():
         if reach := reaches.get(it.item):
-            span = range(-reach, reach + 1)
-            found.update((x + dx, y + dy) for dx in span for dy in span)
+            left, top, right, bottom = it.surroundings(place.pack, x, y, reach)
+            found.update(product(range(left, right + 1), range(top, bottom + 1)))
     return frozenset(found)
 
 

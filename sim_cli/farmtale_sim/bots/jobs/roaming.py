@@ -50,7 +50,7 @@ class Roaming(job.Job):
             in_season and low(below, first + day * DAY, outlook.working_ticks) is not None
             for day, in_season in enumerate(outlook.days_within(it.seasons, 0))
         ]
-        holds = self.effort(outlook, it) + job.lacking_tools(game, it)
+        holds = self.effort(outlook, it) + job.lacking_tools(game, it.tools)
         holds.append(Hold(job.land(it), 1))
         yield Option(entry.key, entry.ways, job.gives(it, 1), holds, [*days[:-1], False])
 

@@ -1,5 +1,6 @@
 """A bot's hands and feet for one day: it walks, works, eats when it must and watches the clock."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import takewhile
@@ -13,6 +14,7 @@ from farmtale_core import commands as c
 from farmtale_core.api.data import MINUTE, Tile
 from farmtale_core.api.game import Location, carries, ceiling, energy, stack_limit
 from farmtale_core.api.packs import EATING, Spot
+from farmtale_core.farming import grows_overnight
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.angler import Angler
@@ -167,6 +169,12 @@ class Farmhand:
         meals = (it.conversion for it in self.agenda.orders if it.left)
         is_planned = any(it.kind == EATING and it.subject == item for it in meals)
         return restore if is_planned or self._cost(item) / restore <= self.most_gold_per_unit else 0
+
+    def stock_to_spare(self) -> Counter[str]:
+        """Less the food that keeps it going from one harvest to the next, within the day."""
+        grown = () if grows_overnight(self.game.pack) else self.agenda.given_back()
+        meals = dict.fromkeys(filter(self.energy_from, grown), self.agenda.least_in_hand)
+        return self.stores.stock() - Counter(meals)
 
     def _cost(self, item: str) -> float:
         return max(self.agenda.prices.get(item, 0), price_paid(self.game.world, item))

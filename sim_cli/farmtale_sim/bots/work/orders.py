@@ -104,11 +104,16 @@ class Agenda:
 
     def needs(self) -> Counter[str]:
         """What the orders that are left will take, less most of what they will give back."""
-        takes, gives = Counter[str](), Counter[str]()
+        takes, gives, least = Counter[str](), self.given_back(), self.least_in_hand
         for order in self.orders:
             takes.update(order.needs(order.left))
+        return Counter({it: max(n - gives[it], min(n, least)) for it, n in takes.items()})
+
+    def given_back(self) -> Counter[str]:
+        """What the orders that are left will give from the land within the day."""
+        gives = Counter[str]()
+        for order in self.orders:
             if order.conversion.land and order.conversion.minutes < _SAME_DAY_MINUTES:
                 goods = order.conversion.gives.goods
                 gives.update({item: int(n * order.left) for item, n in goods.items()})
-        least = self.least_in_hand
-        return Counter({it: max(n - gives[it], min(n, least)) for it, n in takes.items()})
+        return gives

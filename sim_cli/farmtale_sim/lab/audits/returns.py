@@ -38,7 +38,7 @@ def _against_machine(uses: Uses, year: BestYear, investment: Investment) -> str 
     if not by_year:
         passive = farm_uses(uses.pack, investment.id)
         if reach := max(passive.waters, passive.improves.tiles if passive.improves else 0):
-            plots = tiles_in_reach(reach)
+            plots = tiles_in_reach(uses.pack, investment.id, reach)
             return _too_dear(investment, year.of_plots(plots), f"its {plots} plots earn")
         if investment.kind == "building" or passive.improves:
             return None

@@ -75,7 +75,7 @@ class Fields:
         for item, reach in sprinklers_of(self._pack).items():
             for day in (period.start for period in timeline.periods):
                 entry = self._accounts.entry(day, Label("water with", item))
-                self._watering.sprinkle(entry, day, tiles_in_reach(reach))
+                self._watering.sprinkle(entry, day, tiles_in_reach(self._pack, item, reach))
                 entry.hold([use_of(goods(item)), site_for(self._pack, item)], day, 1).close()
 
     def _days(self, it: Conversion) -> list[int]:

@@ -166,7 +166,7 @@ def _seasons_of(pack: Pack, jobs: list[Conversion]) -> frozenset[str]:
 def _count(pack: Pack, it: Investment) -> int:
     """How many are tried at a time."""
     if reach := farm_uses(pack, it.id).waters:
-        return max(1, round(_SPRINKLED_PLOTS / tiles_in_reach(reach)))
+        return max(1, round(_SPRINKLED_PLOTS / tiles_in_reach(pack, it.id, reach)))
     if it.id in improvers(pack):
         return _IMPROVERS
     return 1 if it.kind == "machine" else _FLOCK

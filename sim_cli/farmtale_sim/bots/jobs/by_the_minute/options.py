@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import attrs
 
-from farmtale_core.api.data import MINUTE
+from farmtale_core.api.data import DAY, MINUTE
 from farmtale_core.farming import soil_of, sprinklers_of, steps_to_a_watering
 from farmtale_sim.bots.jobs import job, plots
 from farmtale_sim.bots.work.menu import Entry
@@ -48,15 +48,15 @@ class MinuteOptions:
         it = self.entry.conversion
         waterings = it.minutes / self._wet_minutes
         for wait in self._waits((0,) if it.follows else (0, 1), waterings):
-            sowing = [] if it.follows else self._sowing(waterings, is_ahead=wait.days == 1)
-            yield from self._tended(wait, waterings, sowing)
+            by_hand = max(0, waterings - wait.waterings)
+            sowing = [] if it.follows else self._sowing(by_hand, is_ahead=wait.days == 1)
+            yield from self._tended(wait, it.minutes, waterings, sowing)
 
-    def under_way(self, minutes: float) -> Iterator[Option]:
-        """The options for a crop in the ground, which lacks water for so many minutes."""
-        waterings, last_day = minutes / self._wet_minutes, self.outlook.days - 1
-        days = (*_WAITS, last_day) if self.outlook.is_small else _FEW_WAITS
+    def under_way(self, minutes: float, waterings: int) -> Iterator[Option]:
+        """The options for a crop in the ground, which lacks so much."""
+        days = (*_WAITS, self.outlook.days - 1) if self.outlook.is_small else _FEW_WAITS
         for wait in self._waits(days, waterings):
-            yield from (it.only_today() for it in self._tended(wait, waterings, []))
+            yield from (it.only_today() for it in self._tended(wait, minutes, waterings, []))
 
     @property
     def _wet_minutes(self) -> int:
@@ -76,12 +76,14 @@ class MinuteOptions:
             found += [_Wait(it, it, is_sprinkled=True) for it in useful]
         return [it for it in dict.fromkeys(found) if it.days <= last_day]
 
-    def _tended(self, wait: _Wait, waterings: float, sowing: list[Hold]) -> Iterator[Option]:
+    def _tended(
+        self, wait: _Wait, minutes: float, waterings: float, sowing: list[Hold]
+    ) -> Iterator[Option]:
         """One that regrows may then stay, for as long as its seasons last or for this one."""
         outlook, entry, level, it = self.outlook, self.entry, self.level, self.entry.conversion
         seasons = () if level in it.all_year_in else it.seasons
         by_hand = max(0, waterings - wait.waterings)
-        span = by_hand * self._wet_minutes * MINUTE / outlook.working_ticks
+        span = self._days_for(min(minutes, by_hand * self._wet_minutes) if wait.days else minutes)
         ripe_on, plant = wait.days + int(span), plots.planted(level, it)
         sold_on = ripe_on + outlook.stays_up  # for shops that have shut by morning
         work = [
@@ -110,6 +112,14 @@ class MinuteOptions:
                 stays = Again(ripe_on, 1, [], daily, outlook.last_days(seasons, one_season))
                 yield attrs.evolve(option(first, one_season), again=stays)
 
+    def _days_for(self, minutes: float) -> float:
+        """To grow for so long. It goes on after work, until the day's last watering has dried."""
+        working = self.outlook.working_ticks / MINUTE
+        if minutes < working:
+            return minutes / working
+        growing = (working // self._wet_minutes + 1) * self._wet_minutes
+        return max(1, minutes / min(growing, DAY / MINUTE))
+
     def _sowing(self, waterings: float, is_ahead: bool) -> list[Hold]:
         """The effort of sowing, and the part of the last watering that is left over and wasted.
 
@@ -130,7 +140,10 @@ class MinuteOptions:
         it = self.entry.conversion
         share = times / days / max(1, ceil(it.minutes / self._wet_minutes))
         amounts = {ENERGY: it.upkeep.energy_units, TICKS: it.upkeep.ticks}
-        return [Hold(name, share * amount, day, days) for name, amount in amounts.items()]
+        holds = [Hold(name, share * amount, day, days) for name, amount in amounts.items()]
+        return holds + [
+            it._replace(day=day) for it in plots.lacking(self.outlook, "water") if times
+        ]
 
     def _stroke(self, action: str, day: int) -> list[Hold]:
         """The effort for one plot, with the walk to it."""

@@ -10,7 +10,7 @@ from math import ceil
 from typing import NamedTuple
 
 from farmtale_core.api.data import MINUTE, Tile
-from farmtale_core.api.game import Location, World, ceiling
+from farmtale_core.api.game import Location, World, carries_tool, ceiling
 from farmtale_core.farming import (
     Plot,
     area_size,
@@ -70,7 +70,7 @@ class _Need(NamedTuple):
     waterings: int
     minutes: float
     food_units: int
-    is_dry: bool = True
+    wet_minutes: int = 0
     first: tuple[str, ...] = ()
     """The strokes that come before it can be watered."""
 
@@ -78,14 +78,15 @@ class _Need(NamedTuple):
 def _needs(hand: Farmhand, place: Location) -> dict[Tile, _Need]:
     """Of the crops that it counts on, the nearest to harvest first."""
     world, site, given_up = hand.game.world, hand.sites[place.name], plots.given_up(hand, place)
-    found = dict[Tile, _Need]()
+    found, has_a_can = dict[Tile, _Need](), carries_tool(world, "water")
     for tile, plot in plots_in(place.land).items():
         stays = is_ripe(world.pack, plot) and not hand.reaps(site, tile)
         if plot.crop and tile in site.stands and tile not in given_up and not stays:
             waterings = waterings_left(world, plot)
             minutes = (ripe_at(world, plot) - world.state.second) / MINUTE
-            is_dry = waterings > 0 and not wet_minutes(world, plot)
-            found[tile] = _Need(waterings, minutes, _food_from(hand, plot.crop), is_dry)
+            food, wet = _food_from(hand, plot.crop), wet_minutes(world, plot)
+            if wet or not waterings or has_a_can:
+                found[tile] = _Need(waterings, minutes, food, wet)
     return dict(sorted(found.items(), key=lambda it: (it[1], it[0])))
 
 
@@ -110,7 +111,8 @@ class _Budget:
         """What they leave, with the food that they give."""
         self.spare: float = self.in_hand
         """The least that is left on the way there."""
-        self._ticks: float = hand.until_tick - world.tick
+        self._ticks: float = (hand.until_tick if hand.days_left < 1 else hand.bed_tick) - world.tick
+        self._minutes_left = self._ticks / MINUTE
         areas = {it: area_size(world.stats, it) for it in ("hoe", "sow", "water")}
         self._units_each = {it: world.stats.work[it].energy / n for it, n in areas.items()}
         self._ticks_each = {it: world.stats.work[it].busy_ticks / n for it, n in areas.items()}
@@ -132,22 +134,28 @@ class _Budget:
         return found
 
     def _take_on(self, need: _Need) -> bool:
-        """Set aside what it needs, if what is due now can be spared. On the last day, only if it
-        can be brought in. A last stroke takes only what is left, so that one is not asked for."""
-        hand, each = self._hand, self._units_each
+        """Set aside what it needs today, if what is due now can be spared. On the last day, only
+        if it can be brought in. A last stroke takes only what is left, so that is not asked for."""
+        each = self._units_each
         first = sum(map(each.__getitem__, need.first))
+        is_ripe_today = need.minutes < self._minutes_left
+        waterings = need.waterings if is_ripe_today else self._waterings_today(need)
+        units = first + waterings * each["water"]
         if self.spare <= first:
             return False
-        units = first + need.waterings * each["water"]
-        if hand.days_left < 1:
+        if self._hand.days_left < 1:
             ticks = sum(map(self._ticks_each.__getitem__, (*need.first, "hoe")))
-            ticks += need.waterings * self._ticks_each["water"]
-            is_late = hand.game.state.tick + need.minutes * MINUTE >= hand.until_tick
-            if is_late or ticks >= self._ticks or units >= self._at_the_end:
+            ticks += waterings * self._ticks_each["water"]
+            if not is_ripe_today or ticks >= self._ticks or units >= self._at_the_end:
                 return False
             self._ticks -= ticks
-        units, now = units + each["hoe"], first + need.is_dry * each["water"]
+        now = first + (each["water"] if waterings and not need.wet_minutes else 0)
+        units += each["hoe"] if is_ripe_today else 0
         self.spare = min(self.spare - now, self._at_the_end - units)
         self.in_hand -= units
-        self._at_the_end += need.food_units - units
+        self._at_the_end += (need.food_units if is_ripe_today else 0) - units
         return True
+
+    def _waterings_today(self, need: _Need) -> int:
+        lasts = steps_to_a_watering(soil_of(self._hand.game.pack))
+        return min(need.waterings, max(0, ceil((self._minutes_left - need.wet_minutes) / lasts)))
