@@ -5,12 +5,13 @@ import pytest
 from tests.lab.generated_packs import yard
 from tests.lab.test_limit import most
 from tests.lab.test_optimizer import JAR, bought, play
-from tests.lab.test_optimizer_in_odd_yards import second_crop
+from tests.lab.test_optimizer_in_odd_yards import open_on, second_crop
 
 GAIN = 30 - 10
 """On one carrot."""
 RAIN = {"rain": {"percent": {"spring": 100}, "weather": "rain", "otherwise": "clear"}}
 """On every day but the first."""
+MARKET = open_on(0) | {"shops.everything.opens": "09:00", "shops.everything.closes": "12:00"}
 SPOUT = {
     "items.spout": {"kind": "furniture", "price": 10, "sell_price": 0, "waters": 3},
     "levels.yard.objects": [
@@ -45,6 +46,18 @@ def test_the_can_adds_to_the_rain():
     """Of 20 points, 6 till. With 6 waterings from the rain, the rest do for 20 / 3 crops."""
     found = most(2, growing(2 * 49, energy=10) | RAIN).profit
     assert found == pytest.approx(20 / 3 * GAIN, abs=0.01)
+
+
+def test_a_seed_that_is_bought_after_the_rain_may_find_the_soil_still_wet():
+    """It rains on the second day alone, and the shop opens on the third."""
+    rain = {"rain": RAIN["rain"] | {"dry_days": {"spring": [3, 4]}}, "soil.soaked": 51 + 48 * 60}
+    assert most(4, growing(60, tools=["hoe"]) | rain | open_on(2, 3)).profit >= 6 * GAIN
+
+
+def test_the_limit_says_that_it_leaves_out_digging_up_seeds_where_that_pays():
+    for back, says_so in ((1, False), (2, True)):
+        found = most(2, growing(60) | {"crops.carrot.unripe_seeds_back": back})
+        assert any("digging up" in it for it in found.leaves_out) == says_so
 
 
 def test_a_crop_may_be_sown_on_the_chance_of_rain():
@@ -147,3 +160,13 @@ class TestTheOptimizer:
             size=(6, 3),
         )
         assert run.metrics["harvests"] > 150
+
+    def test_breaks_off_its_work_for_the_last_market(self):
+        """It buys for a week on the first Monday, and sells on the second."""
+        run = play(growing(8 * 60, gold=200, energy=100) | MARKET, days=10)
+        assert run.metrics["profit"] == 20 * GAIN
+
+    def test_buys_no_seed_that_would_ripen_after_the_shop_has_shut_for_good(self):
+        """The shop is open for three hours, and the player is up two hours before."""
+        assert not bought(play(growing(4 * 60) | MARKET, days=1), "carrot_seed")
+        assert play(growing(60) | MARKET, days=1).metrics["profit"] >= 6 * GAIN

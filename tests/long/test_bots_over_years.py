@@ -109,6 +109,26 @@ def test_where_luck_counts_for_much_the_optimizer_makes_four_fifths_of_the_limit
     assert share >= 0.8
 
 
+def test_in_most_packs_that_grow_by_the_minute_the_optimizer_makes_four_fifths_of_the_limit(
+    tmp_path,
+):
+    """Not in all, since the limit does not walk, and grows a whole field from one seed in a day."""
+    shares = []
+    for number in range(500, 520):
+        pack = generate(tmp_path, number, "minutes")
+        most = limit(Setup(pack), SCENARIO, 28).profit
+        shares.append(profit(pack, "optimizer", scenario=SCENARIO) / most)
+    print(*(f"{it:.0%}" for it in shares))
+    assert sum(it >= 0.8 for it in shares) >= 16
+
+
+def test_in_classic_the_optimizer_makes_four_fifths_of_the_limit():
+    made = profit("classic", "optimizer", [0], scenario="sandbox")
+    most = limit(Setup("classic"), "sandbox", 28).profit
+    print(made, most, f"{made / most:.1%}")
+    assert made >= 0.8 * most
+
+
 TURNIPS = {
     "extend": "blank",
     "items.spade": {"kind": "tool", "price": 50, "use": "hoe"},

@@ -217,9 +217,11 @@ def _outlook(hand: Farmhand, shift: day.Shift, until_tick: int) -> Outlook:
         game.state.second % DAY < game.pack.calendar.wake_at
         or night_shops.time_to_get_ready(game, hand.farm.level) is not None
     )
+    any_hour_will_do = grows_overnight(game.pack) or hand.stores.crates()
+    hours = None if any_hour_will_do else day.trading_hours(game, shift, hand.trip_ticks)
     return Outlook(
         game, stats, menu_for(game.pack, stats), days, shift.ticks, shift.start_second,
-        until_tick, hand.trip_ticks, stays_up,
+        until_tick, hand.trip_ticks, stays_up, hours,
     )  # fmt: skip
 
 

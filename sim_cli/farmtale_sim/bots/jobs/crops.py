@@ -25,7 +25,7 @@ from farmtale_core.farming import (
 from farmtale_core.trade import BUYING, paid_for
 from farmtale_sim.bots.jobs import daily_round, job, plots
 from farmtale_sim.bots.jobs.by_the_minute import stops
-from farmtale_sim.bots.jobs.by_the_minute.options import A_NIGHTS_ENERGY, MinuteOptions
+from farmtale_sim.bots.jobs.by_the_minute.options import MinuteOptions, provide_minutes
 from farmtale_sim.bots.jobs.crop_options import CropOptions
 from farmtale_sim.bots.work.farmhand import USUAL_FARE, Farmhand
 from farmtale_sim.bots.work.menu import Entry
@@ -126,7 +126,7 @@ class Crops(job.Job):
     def take_stock(self, hand: Farmhand, outlook: Outlook) -> None:
         world = hand.game.world
         outlook.provide(AT_MIDNIGHT, outlook.stats.energy_max)
-        outlook.provide(A_NIGHTS_ENERGY, outlook.stats.energy_max)
+        provide_minutes(outlook, sum(len(site.soil) for site, _ in hand.places()))
         for site, place in hand.places():
             free, made, level = plots.unbuilt(site, place), plots_in(place.land), site.level
             soil = site.soil.intersection(free)

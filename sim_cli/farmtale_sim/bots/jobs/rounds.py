@@ -99,7 +99,7 @@ class _WorkingDay:
     """The agenda's orders, as they are worked off."""
 
     def __init__(self, hand: Farmhand) -> None:
-        self.hand, self.has_shopped = hand, False
+        self.hand, self.has_shopped, self.made_last_call = hand, False, False
         self.is_last = hand.days_left < 1
         self.stale_tick = hand.game.state.tick + _SHORTEST_PLAN_TICKS
         self.orders: dict[Job | None, list[WorkOrder]] = {}
@@ -124,6 +124,7 @@ class _WorkingDay:
         due_tick = self._next_due_tick()
         more_is_due = due_tick < hand.until_tick
         if to_buy or bag_is_full or not more_is_due:
+            self.made_last_call |= hand.over or due_tick >= hand.until_tick
             traded = yield from self._go_shopping(to_buy)
             if not (traded or seeds_first or more_is_due):
                 self.orders[SHOPPING] = []  # another trip would do no better
@@ -149,6 +150,9 @@ class _WorkingDay:
         if self.is_last:  # all that it has must be carried to a counter
             spare = _SPARE_TRIPS + _SPARE_TRIPS_A_LOAD * selling.loads(hand)
             return _ahead_of(hand, SHOPPING.last_call(hand), spare)
+        if not (grows_overnight(hand.game.pack) or self.made_last_call):  # harvests keep coming
+            if to_buy or selling.must_go(hand):
+                return _ahead_of(hand, SHOPPING.last_call(hand, to_buy or None), _SPARE_TRIPS)
         if self.has_shopped:
             return hand.bed_tick
         return _ahead_of(hand, SHOPPING.last_call(hand, to_buy), _SPARE_TRIPS)

@@ -1,7 +1,7 @@
 """The trip to the shops: selling, buying, and having things made to order."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from math import ceil
 
@@ -99,9 +99,9 @@ class Shopping(job.Job):
         if hand.agenda.tends_machines:
             _call_off_batches(hand, orders)
             parts = _supplies(hand, orders)
-        if mix.sowing_orders(hand) and not _is_rich(hand, orders):
-            _sell_what_is_grown_today(hand, orders)
-            parts |= _seeds(hand, orders)
+        if (wares := _there_for_the_next_sowing(hand, orders)) and not _is_rich(hand, orders):
+            _sell_what_is_grown_today(hand, wares)
+            parts |= _seeds(hand, wares)
         counts = {whole: part.left for whole, part in parts.items()}
         first = [it for it in parts.values() if it.left]
         yield from self._trip(hand, [*first, *(it for it in orders if it not in parts)], first)
@@ -193,18 +193,23 @@ def _supplies(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, Wo
     return parts
 
 
-def _sell_what_is_grown_today(hand: Farmhand, orders: Sequence[WorkOrder]) -> None:
-    """Even if the plan would eat it all, since that counts on gold from later harvests."""
-    bought = {item for it in orders for item in it.conversion.gives.goods}
-    hand.agenda.for_sale |= dict.fromkeys(sorted(hand.agenda.turned_over - bought), 0)
-
-
-def _seeds(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, WorkOrder]:
-    """The part of each order for seed that the next sowing takes, if it can come back for more."""
-    state, sowings = hand.game.state, mix.sowing_orders(hand)
-    due = state.tick + int(min(it.conversion.minutes for it in sowings)) * MINUTE
+def _there_for_the_next_sowing(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[str, WorkOrder]:
+    """By item, what it could come back for once a crop that grows by the minute has ripened."""
+    if not (sowings := mix.sowing_orders(hand)):
+        return {}
+    due = hand.game.state.tick + int(min(it.conversion.minutes for it in sowings)) * MINUTE
     buying = (it for it in orders if it.conversion.kind == BUYING and _can_return(hand, it, due))
-    wares = {next(iter(it.conversion.gives.goods)): it for it in buying}
+    return {next(iter(it.conversion.gives.goods)): it for it in buying}
+
+
+def _sell_what_is_grown_today(hand: Farmhand, wares: Mapping[str, WorkOrder]) -> None:
+    """Even if the plan would eat it all, since that counts on gold from later harvests."""
+    hand.agenda.for_sale |= dict.fromkeys(sorted(hand.agenda.turned_over - wares.keys()), 0)
+
+
+def _seeds(hand: Farmhand, wares: Mapping[str, WorkOrder]) -> dict[WorkOrder, WorkOrder]:
+    """The part of each order for seed that the next sowing takes."""
+    state = hand.game.state
     prices = {item: it.conversion.takes.gold for item, it in wares.items()}
     needs = mix.seeds_for_now(hand, prices, state.player.money + selling.takings(hand))
     lacking = needs - hand.stores.stock()

@@ -1,6 +1,7 @@
 """The frame of a bot's day: when work begins and ends, and going to bed."""
 
 from collections.abc import Collection, Iterator
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from farmtale_core.building import insides_of
 from farmtale_core.farming import crops_of, grows_overnight
 from farmtale_sim.bots import errands, market, night_shops, survey
 from farmtale_sim.bots.bot import Bot, Hindrance
-from farmtale_sim.bots.opening import WEEK_DAYS
+from farmtale_sim.bots.opening import WEEK_DAYS, Window
 from farmtale_sim.bots.valuation import prospects
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
@@ -65,6 +66,20 @@ def shift(game: Game, ticks: int, trip_ticks: int) -> Shift:
     if pack.doze:
         end = min(end, start + (pack.doze.at - start) % DAY - HOUR // 4)
     return Shift(start, max(MINUTE, min(ticks, end - start) - _TO_BED_TICKS))
+
+
+def trading_hours(game: Game, today: Shift, trip_ticks: int) -> Window | None:
+    """As times of day: the first at which it can be back from a shop, and the last at which to set
+    out. None if a shop is still open as the shift ends."""
+    first, opens, closes = game.state.second // DAY * DAY, list[int](), [0]
+    for shop, midnight in product(survey.shops(game), range(first, first + WEEK_DAYS * DAY, DAY)):
+        start = midnight + today.start_second
+        if window := survey.shop_window(game, shop, start, start + today.ticks):
+            opens.append(window.opens - midnight)
+            closes.append(window.closes - midnight)
+    if max(closes) >= today.start_second + today.ticks:
+        return None
+    return Window(min(opens, default=0) + trip_ticks // 2, max(closes) - trip_ticks)
 
 
 def begin(bot: Bot, hand: Farmhand, today: Shift) -> Iterator[Command]:

@@ -19,7 +19,7 @@ from farmtale_core.api.packs import EATING, Conversion
 from farmtale_core.farming import PLOT
 from farmtale_core.shipping import SHIP
 from farmtale_core.trade import BUYING, SELLING
-from farmtale_sim.bots.opening import Timetable
+from farmtale_sim.bots.opening import Timetable, Window
 from farmtale_sim.bots.work.menu import Menu
 
 GOLD, ENERGY, TICKS = "@gold", "@energy", "@ticks"
@@ -128,6 +128,8 @@ class Outlook:
     """To the shops and back."""
     stays_up: bool = False
     """For shops that open between midnight and morning."""
+    trading_hours: Window | None = None
+    """As times of day, where harvests come in at all hours and cannot be sold at all of them."""
     night_ticks: int = 0
     """How much of each later day's work can be done the night before, once midnight has passed."""
     shops_at_midnight: bool = False

@@ -15,7 +15,7 @@ import attrs
 from farmtale_core import BadInput
 from farmtale_core.api.data import HOUR, POINT
 from farmtale_core.crafting import MAKING
-from farmtale_core.farming import grows_overnight
+from farmtale_core.farming import crops_of, grows_overnight
 from farmtale_core.trade import BUYING
 from farmtale_sim.lab.limits.accounts import ENERGY, GOLD, TICKS, goods, grown, use_of
 from farmtale_sim.lab.limits.economy import Economy
@@ -145,6 +145,8 @@ def _left_out(economy: Economy, without: frozenset[str]) -> Iterator[str]:
         yield "sowing or buying only once the weather is known"
     if any(economy.timeline.rain) and not grows_overnight(economy.best.pack):
         yield "removing a plot and tilling it again in the rain, which waters it"
+    if any(it.unripe_seeds_back > 1 for it in crops_of(economy.best.pack).values()):
+        yield "digging up an unripe crop, which gives back more seeds than it took"
     if without:
         yield "letting their luck so far decide between two perks that bear on prices"
 

@@ -9,7 +9,7 @@ import attrs
 from farmtale_core import Pack
 from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import soil_of, sprinklers_of, steps_to_a_watering
-from farmtale_sim.lab.limits.accounts import PLOTS, PLOTS_AT_MIDNIGHT, Accounts, Entry
+from farmtale_sim.lab.limits.accounts import DAY_MINUTES, PLOTS, PLOTS_AT_MIDNIGHT, Accounts, Entry
 from farmtale_sim.lab.limits.labour import worked
 from farmtale_sim.lab.limits.programme import Resource
 
@@ -75,6 +75,8 @@ class MinuteWatering:
         _save_up(accounts, WATER)
         for it, stock in crops if self._is_ever_free else ():
             water, held = _water_of(it), [PLOTS_AT_MIDNIGHT, self.waiting(stock)]
+            if steps_to_a_watering(soil_of(self.pack)) >= DAY_MINUTES:
+                held.pop()  # a seed that is got on a later day may still find the soil wet
             _save_up(accounts, water)
             for day in (period.start for period in timeline.periods):
                 accounts.entry(day).add(WATER, day, -1).add(water, day, 1).close()

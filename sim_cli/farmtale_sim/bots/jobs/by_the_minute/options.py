@@ -12,13 +12,16 @@ from typing import NamedTuple
 import attrs
 
 from farmtale_core.api.data import DAY, MINUTE
+from farmtale_core.api.game import carries
 from farmtale_core.farming import soil_of, sprinklers_of, steps_to_a_watering
 from farmtale_sim.bots.jobs import job, plots
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Hold, Option, Outlook
 
-A_NIGHTS_ENERGY = "a night's energy"
+_A_NIGHTS_ENERGY = "a night's energy"
 """The resource that limits how much is sown a day ahead."""
+_EARLY_TICKS, _EARLY_PLOT_TICKS = "ticks before closing", "plot ticks before closing"
+"""The player's time, and the soil's, before the shops shut."""
 _WAITS, _FEW_WAITS = (0, 1, 2, 3, 5, 8, 13), (0, 1, 2)
 """In days, for a crop that is in the ground: in a small plan, and in a large one."""
 _LEFT_TO_NATURE = (0.25, 0.5, 1)
@@ -34,6 +37,19 @@ class _Wait(NamedTuple):
     waterings: float
     """What it gets for nothing meanwhile."""
     is_sprinkled: bool = False
+
+
+def provide_minutes(outlook: Outlook, soil: int) -> None:
+    """What these options draw on, on a farm with so many tiles of soil."""
+    outlook.provide(_A_NIGHTS_ENERGY, outlook.stats.energy_max)
+    if hours := outlook.trading_hours:
+        today, later = (
+            hours.closes - outlook.game.state.second % DAY,
+            hours.closes - outlook.start_second,
+        )
+        for resource, count in {_EARLY_TICKS: 1, _EARLY_PLOT_TICKS: soil}.items():
+            outlook.provide(resource, count * max(0, today), 0, 1)
+            outlook.provide(resource, count * max(0, later), 1)
 
 
 @attrs.frozen
@@ -85,7 +101,6 @@ class MinuteOptions:
         by_hand = max(0, waterings - wait.waterings)
         span = self._days_for(min(minutes, by_hand * self._wet_minutes) if wait.days else minutes)
         ripe_on, plant = wait.days + int(span), plots.planted(level, it)
-        sold_on = ripe_on + outlook.stays_up  # for shops that have shut by morning
         work = [
             *sowing,
             Hold(plots.watered(level), wait.is_sprinkled, 1, wait.days),
@@ -99,18 +114,40 @@ class MinuteOptions:
 
         def option(holds: list[Hold], one_season: bool | None = None) -> Option:
             return Option(
-                (entry.key, level, wait, one_season), entry.ways, job.gives(it, sold_on),
+                (entry.key, level, wait, one_season), entry.ways, job.gives(it, ripe_on),
                 work + holds, outlook.days_within(seasons, ripe_on), level=level,
                 is_put_off=wait.days > 0, by_the_minute=True, penalty=_DELAY_GOLD * wait.days,
             )  # fmt: skip
 
-        yield option(standing(0, wait.days + span))
+        found = [option(standing(0, wait.days + span))]
         if (it.kind, it.subject) in outlook.menu.sequels:
             first = [*standing(0, ripe_on + 1), Hold(plant, -1, wait.days + span, 1 - span % 1)]
             daily = [*standing(1, 1), Hold(plant, -1, 1)]
             for one_season in (False,) if len(seasons) == 1 else (False, True):
                 stays = Again(ripe_on, 1, [], daily, outlook.last_days(seasons, one_season))
-                yield attrs.evolve(option(first, one_season), again=stays)
+                found.append(attrs.evolve(option(first, one_season), again=stays))
+        lacks_seed = bool(sowing) and not carries(outlook.game.world, next(iter(it.takes.goods)))
+        for each in found:
+            yield from self._by_closing_time(each, ripe_on, span % 1, lacks_seed)
+
+    def _by_closing_time(
+        self, option: Option, ripe_on: int, share_of_day: float, lacks_seed: bool
+    ) -> Iterator[Option]:
+        """Where the shops shut early, a harvest is either in by then, or of use from the next day.
+        It takes that share of its last day to ripen."""
+        outlook, ticks = self.outlook, share_of_day * self.outlook.working_ticks
+        if not (hours := outlook.trading_hours):
+            yield option
+            return
+        flows = [it._replace(day=ripe_on + 1) for it in option.flows]
+        yield attrs.evolve(option, key=(option.key, "late"), flows=flows)
+        if outlook.start_second + ticks < hours.closes:
+            begins = max(outlook.game.state.second % DAY, hours.opens if lacks_seed else 0)
+            days = list(option.days or ())
+            days[0] &= ripe_on > 0 or begins + ticks < hours.closes
+            labour = sum(it.amount * it.days for it in option.holds if it.resource == TICKS)
+            early = [Hold(_EARLY_TICKS, labour, ripe_on), Hold(_EARLY_PLOT_TICKS, ticks, ripe_on)]
+            yield attrs.evolve(option, holds=option.holds + early, days=days)
 
     def _days_for(self, minutes: float) -> float:
         """To grow for so long. It goes on after work, until the day's last watering has dried."""
@@ -131,7 +168,7 @@ class MinuteOptions:
         if not is_ahead:
             return self._stroke("sow", 0) + self._watering(left_over / 2, 0)
         sow, water = outlook.stats.work["sow"], outlook.stats.work["water"]
-        ahead = [Hold(A_NIGHTS_ENERGY, self.entry.conversion.takes.energy_units)]
+        ahead = [Hold(_A_NIGHTS_ENERGY, self.entry.conversion.takes.energy_units)]
         if sow.needs_energy or left_over * water.energy > sow.energy:
             return ahead + self._stroke("sow", 0)
         return ahead + plots.stroke(outlook, "sow", energy_share=0) + self._watering(left_over, 1)

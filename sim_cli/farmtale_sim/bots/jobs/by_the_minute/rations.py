@@ -116,6 +116,9 @@ class _Budget:
         areas = {it: area_size(world.stats, it) for it in ("hoe", "sow", "water")}
         self._units_each = {it: world.stats.work[it].energy / n for it, n in areas.items()}
         self._ticks_each = {it: world.stats.work[it].busy_ticks / n for it, n in areas.items()}
+        self._whole_stroke, self._has_any = world.stats.work["water"].energy, False
+        """A wide can does no less for one crop than for many, so the first bears all of that, and
+        so does any that is watered now."""
         self._bare = sum(plots.is_free_after_the_round(world.pack, it) for it in made)
 
     def tend(self, needs: Mapping[Tile, _Need]) -> set[Tile]:
@@ -140,7 +143,7 @@ class _Budget:
         first = sum(map(each.__getitem__, need.first))
         is_ripe_today = need.minutes < self._minutes_left
         waterings = need.waterings if is_ripe_today else self._waterings_today(need)
-        units = first + waterings * each["water"]
+        units = first + waterings * (each["water"] if self._has_any else self._whole_stroke)
         if self.spare <= first:
             return False
         if self._hand.days_left < 1:
@@ -149,10 +152,10 @@ class _Budget:
             if not is_ripe_today or ticks >= self._ticks or units >= self._at_the_end:
                 return False
             self._ticks -= ticks
-        now = first + (each["water"] if waterings and not need.wet_minutes else 0)
+        now = first + (self._whole_stroke if waterings and not need.wet_minutes else 0)
         units += each["hoe"] if is_ripe_today else 0
         self.spare = min(self.spare - now, self._at_the_end - units)
-        self.in_hand -= units
+        self.in_hand, self._has_any = self.in_hand - units, self._has_any or waterings > 0
         self._at_the_end += (need.food_units if is_ripe_today else 0) - units
         return True
 
