@@ -170,3 +170,8 @@ class TestTheOptimizer:
         """The shop is open for three hours, and the player is up two hours before."""
         assert not bought(play(growing(4 * 60) | MARKET, days=1), "carrot_seed")
         assert play(growing(60) | MARKET, days=1).metrics["profit"] >= 6 * GAIN
+
+    def test_spends_none_of_its_last_takings_on_seed(self):
+        """Each crop pays for three more, so the plan orders far more than the gold ever buys."""
+        run = play(growing(60, gold=10) | MARKET, days=1)
+        assert bought(run, "carrot_seed") == run.metrics["harvests"] > 1

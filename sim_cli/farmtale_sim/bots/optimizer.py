@@ -94,6 +94,7 @@ class Optimizer(Bot):
         shift = day.shift(game, ticks, hand.trip_ticks)
         night = max(0, day.ticks_past_midnight(game.pack, shift, ticks))
         yield from day.begin(self, hand, shift)
+        day.end_with_the_last_market(hand)
         shops_at_midnight = _can_shop_at_midnight(hand, night)
         if works_on := shops_at_midnight and hand.agenda.works_tonight:
             hand.bed_tick = hand.until_tick = hand.midnight_tick - 2 * MINUTE

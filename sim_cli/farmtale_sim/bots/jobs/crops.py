@@ -78,7 +78,8 @@ class Crops(job.Job):
         return super().count(option, planned)
 
     def collect(self, hand: Farmhand) -> Iterator[Command]:
-        if grows_overnight(hand.game.pack) or not hand.can_work():
+        """Crops that grow by the minute are reaped as they are tended, as the energy allows."""
+        if grows_overnight(hand.game.pack):
             yield from plots.harvest(hand)
 
     def collect_early(self, hand: Farmhand) -> Iterator[Command]:
@@ -89,7 +90,7 @@ class Crops(job.Job):
             if hand.agenda.lapses_tick < hand.midnight_tick:  # it was put off until today
                 hand.agenda.put_off = set()
         with hand.allowing(allowance):
-            yield from plots.harvest(hand)
+            yield from self.collect(hand)
 
     def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         sown = [it for it in orders if it.conversion.takes.goods]

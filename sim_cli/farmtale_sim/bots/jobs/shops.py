@@ -1,23 +1,20 @@
 """The trip to the shops: selling, buying, and having things made to order."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import ceil
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
-from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import BAG_SLOTS, Goods, room_for, stack_limit, totals
 from farmtale_core.api.packs import Conversion
-from farmtale_core.crafting import recipes_of
 from farmtale_core.shipping import SHIP
 from farmtale_core.trade import BUYING, SELLING, sells
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
-from farmtale_sim.bots.jobs import job, selling
-from farmtale_sim.bots.jobs.by_the_minute import mix
-from farmtale_sim.bots.jobs.machines import Machines, next_filling
+from farmtale_sim.bots.jobs import instalments, job, selling
+from farmtale_sim.bots.jobs.instalments import shop_of
 from farmtale_sim.bots.jobs.making import RECIPES
 from farmtale_sim.bots.opening import Window
 from farmtale_sim.bots.work.farmhand import Farmhand
@@ -39,12 +36,6 @@ def trip_days(outlook: Outlook) -> list[bool]:
     """By day, whether it goes to the shops. With short days it does not go daily."""
     every = max(1, round(_TRIPS_SHARE * outlook.trip_ticks / outlook.working_ticks))
     return [(outlook.days - 1 - day) % every == 0 or not day for day in range(outlook.days)]
-
-
-def shop_of(game: Game, it: Conversion) -> str:
-    return (
-        it.subject if it.kind in (BUYING, SELLING) else recipes_of(game.pack)[it.subject].shop or ""
-    )
 
 
 class Shopping(job.Job):
@@ -95,13 +86,7 @@ class Shopping(job.Job):
 
     def do(self, hand: Farmhand, orders: Sequence[WorkOrder]) -> Iterator[Command]:
         """Make one trip. With no orders, it goes only to sell."""
-        parts = {}
-        if hand.agenda.tends_machines:
-            _call_off_batches(hand, orders)
-            parts = _supplies(hand, orders)
-        if (wares := _there_for_the_next_sowing(hand, orders)) and not _is_rich(hand, orders):
-            _sell_what_is_grown_today(hand, wares)
-            parts |= _seeds(hand, wares)
+        parts = instalments.for_now(hand, orders)
         counts = {whole: part.left for whole, part in parts.items()}
         first = [it for it in parts.values() if it.left]
         yield from self._trip(hand, [*first, *(it for it in orders if it not in parts)], first)
@@ -166,77 +151,6 @@ class Shopping(job.Job):
         if done := (yield from hand.do(command)):
             order.left -= count
         return done
-
-
-def _call_off_batches(hand: Farmhand, orders: Sequence[WorkOrder]) -> None:
-    """A plan may count on a first machine's batches to pay for it. If the gold does not reach to
-    it, only one batch stays ordered, so that what the others would take can be sold."""
-    purse = hand.game.state.player.money + selling.takings(hand)
-    too_dear = (it.conversion for it in orders if it.conversion.takes.gold > purse)
-    for item in (item for it in too_dear for item in it.gives.goods):
-        batches = [it for it in hand.agenda.orders if it.conversion.machine == item and it.left]
-        if batches and item not in survey.owned(hand.game):
-            for order in batches:
-                order.left = int(order is batches[0])
-
-
-def _supplies(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, WorkOrder]:
-    """The part of each order for ingredients that is bought now, and before all else. That is
-    one filling of the machines, if the bot can come back for the next and has the time to."""
-    needs, stock, parts = next_filling(hand), hand.stores.stock(), {}
-    is_rich, due = _is_rich(hand, orders), Machines().next_tick(hand, ())
-    for order in (it for it in orders if it.conversion.kind == BUYING):
-        if (item := next(iter(order.conversion.gives.goods))) in needs:
-            returns = _can_return(hand, order, due) and not (is_rich and hand.agenda.gold_per_tick)
-            count = max(0, needs[item] - stock[item]) if returns else order.left
-            parts[order] = WorkOrder(order.ways, min(order.left, count))
-    return parts
-
-
-def _there_for_the_next_sowing(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[str, WorkOrder]:
-    """By item, what it could come back for once a crop that grows by the minute has ripened."""
-    if not (sowings := mix.sowing_orders(hand)):
-        return {}
-    due = hand.game.state.tick + int(min(it.conversion.minutes for it in sowings)) * MINUTE
-    buying = (it for it in orders if it.conversion.kind == BUYING and _can_return(hand, it, due))
-    return {next(iter(it.conversion.gives.goods)): it for it in buying}
-
-
-def _sell_what_is_grown_today(hand: Farmhand, wares: Mapping[str, WorkOrder]) -> None:
-    """Even if the plan would eat it all, since that counts on gold from later harvests."""
-    hand.agenda.for_sale |= dict.fromkeys(sorted(hand.agenda.turned_over - wares.keys()), 0)
-
-
-def _seeds(hand: Farmhand, wares: Mapping[str, WorkOrder]) -> dict[WorkOrder, WorkOrder]:
-    """The part of each order for seed that the next sowing takes."""
-    state = hand.game.state
-    prices = {item: it.conversion.takes.gold for item, it in wares.items()}
-    needs = mix.seeds_for_now(hand, prices, state.player.money + selling.takings(hand))
-    lacking = needs - hand.stores.stock()
-    return {
-        order: WorkOrder(order.ways, min(order.left, lacking[item]))
-        for item, order in wares.items()
-        if item in needs
-    }
-
-
-def _is_rich(hand: Farmhand, orders: Sequence[WorkOrder]) -> bool:
-    """Whether it can pay for all of these now."""
-    cost = sum(it.conversion.takes.gold * it.left for it in orders)
-    return cost <= hand.game.state.player.money + selling.takings(hand)
-
-
-def _can_return(hand: Farmhand, order: WorkOrder, due: int | None) -> bool:
-    """Whether it could be bought at the tick when more is due. By night, only on the farm."""
-    game, state = hand.game, hand.game.state
-    if due is None:
-        return True
-    second = state.second + due - state.tick + hand.trip_ticks
-    return any(
-        survey.shop_window(game, shop, second, second + hand.trip_ticks)
-        and (due < hand.bed_tick or survey.shop_level(game, shop) == hand.farm.level)
-        for shop in (shop_of(game, it) for it in order.ways)
-    )
 
 
 def _shortfalls(

@@ -100,6 +100,17 @@ def begin(bot: Bot, hand: Farmhand, today: Shift) -> Iterator[Command]:
     hand.stores.look_round()
 
 
+def end_with_the_last_market(hand: Farmhand) -> None:
+    """Do not count the run's last days if nothing can be sold on them."""
+    game, midnight = hand.game, hand.midnight_tick - hand.game.state.tick + hand.game.state.second
+    if hand.days_left < inf and not hand.stores.crates():
+        for day in range(int(hand.days_left), int(hand.days_left) - WEEK_DAYS, -1):
+            hours = midnight + (day - 1) * DAY, midnight + day * DAY
+            if day >= 0 and any(survey.shop_window(game, it, *hours) for it in survey.shops(game)):
+                hand.days_left = day
+                return
+
+
 def ticks_past_midnight(pack: Pack, today: Shift, ticks: int) -> int:
     """What a day of so many ticks has left once crops have grown, short of dozing off or dawn."""
     if not grows_overnight(pack) or (pack.doze and pack.doze.at > today.start_second):

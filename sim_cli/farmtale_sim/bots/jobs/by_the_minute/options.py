@@ -161,14 +161,18 @@ class MinuteOptions:
         """The effort of sowing, and the part of the last watering that is left over and wasted.
 
         Sowing is free for an exhausted player, and a crop that follows a harvest at once has that
-        water. One that is sown a day ahead can count on whichever is worth more, and the others
-        on half of the water. No more is sown ahead than a night's energy will tend.
+        water. One that is sown a day ahead can count on whichever is worth more, for as many as a
+        night's energy will tend. The others count on half of the water. But a crop that feeds
+        little more than it tires counts on none, or it might be grown for food at a loss.
         """
-        outlook, left_over = self.outlook, ceil(waterings) - waterings
+        outlook, it, left_over = self.outlook, self.entry.conversion, ceil(waterings) - waterings
         if not is_ahead:
-            return self._stroke("sow", 0) + self._watering(left_over / 2, 0)
+            items = outlook.game.pack.items
+            food = sum((items[item].restore or 0) * n for item, n in it.gives.goods.items())
+            wasted = 1 if 0 < food < 2 * it.takes.energy_units else 1 / 2
+            return self._stroke("sow", 0) + self._watering(wasted * left_over, 0)
         sow, water = outlook.stats.work["sow"], outlook.stats.work["water"]
-        ahead = [Hold(_A_NIGHTS_ENERGY, self.entry.conversion.takes.energy_units)]
+        ahead = [Hold(_A_NIGHTS_ENERGY, it.takes.energy_units)]
         if sow.needs_energy or left_over * water.energy > sow.energy:
             return ahead + self._stroke("sow", 0)
         return ahead + plots.stroke(outlook, "sow", energy_share=0) + self._watering(left_over, 1)

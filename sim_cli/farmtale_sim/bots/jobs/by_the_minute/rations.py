@@ -31,7 +31,7 @@ from farmtale_sim.bots.work.orders import WorkOrder
 
 class Rations(NamedTuple):
     tended: set[Tile]
-    """The crops that may be watered."""
+    """The crops that may be watered or reaped."""
     sown: list[WorkOrder]
     """Those of the sowings that there is energy for."""
     spare_units: float
@@ -153,6 +153,7 @@ class _Budget:
                 return False
             self._ticks -= ticks
         now = first + (self._whole_stroke if waterings and not need.wet_minutes else 0)
+        now += 0 if need.minutes else each["hoe"]
         units += each["hoe"] if is_ripe_today else 0
         self.spare = min(self.spare - now, self._at_the_end - units)
         self.in_hand, self._has_any = self.in_hand - units, self._has_any or waterings > 0

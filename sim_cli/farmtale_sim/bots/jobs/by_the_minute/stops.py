@@ -56,7 +56,7 @@ def _work_a_stop(
 ) -> Iterator[Command]:
     plan = _sowings(hand, site, place, orders, rations)
     new = {tile for tile, order in plan.items() if not order.is_put_off}
-    field = _Field(hand, site, plots_in(place.land), plan, rations.tended - plan.keys() | new)
+    field = _Field(hand, site, plots_in(place.land), plan, rations.tended | new)
     done_before = hand.done
     for stand, tiles in field.stops():
         if hand.done > done_before or hand.over:
@@ -82,8 +82,8 @@ class _Field:
     made: dict[Tile, Plot]
     plan: dict[Tile, WorkOrder]
     """What is to be sown where."""
-    watered: set[Tile]
-    """The others are left dry."""
+    tended: set[Tile]
+    """The others are left as they are."""
 
     def stops(self) -> list[tuple[Spot, list[Tile]]]:
         """Where there is work, the best first. An exhausted player can only sow."""
@@ -136,11 +136,11 @@ class _Field:
 
     def _is_ripe(self, tile: Tile) -> bool:
         hand, plot = self.hand, self.made.get(tile)
-        return bool(plot and is_ripe(hand.game.pack, plot)) and hand.reaps(self.site, tile)
+        return bool(plot and is_ripe(hand.game.pack, plot)) and tile in self.tended
 
     def _is_dry(self, tile: Tile) -> bool:
         world, plot = self.hand.game.world, self.made.get(tile)
-        if not (plot and plot.crop and tile in self.watered):
+        if not (plot and plot.crop and tile in self.tended):
             return False
         return not wet_minutes(world, plot) and not is_ripe(world.pack, plot)
 
