@@ -1,6 +1,7 @@
 """Buying a day's supplies a part at a time, where the day's own work is to pay for the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from math import ceil
 
 from farmtale_core import Game
 from farmtale_core.api.data import DAY, MINUTE
@@ -38,7 +39,7 @@ def for_now(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, Work
 def _call_off_batches(hand: Farmhand, orders: Sequence[WorkOrder]) -> None:
     """A plan may count on a first machine's batches to pay for it. If the gold does not reach to
     it, only one batch stays ordered, so that what the others would take can be sold."""
-    purse = hand.game.state.player.money + selling.takings(hand)
+    purse = _purse(hand)
     too_dear = (it.conversion for it in orders if it.conversion.takes.gold > purse)
     for item in (item for it in too_dear for item in it.gives.goods):
         batches = [it for it in hand.agenda.orders if it.conversion.machine == item and it.left]
@@ -67,21 +68,21 @@ def _sell_what_is_grown_today(hand: Farmhand, orders: Sequence[WorkOrder]) -> No
 
 
 def _seeds(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, WorkOrder]:
-    """The part of each order for seed that the next sowing takes, if gold is short and it can come
-    back for more. On its last day it buys no more than that, and none that it could not
-    come back to sell."""
+    """While gold is short, the part of each order for seed that is bought before all else: the
+    next sowing's if it can come back for more, or else its share of the gold. On the last day it
+    buys only the next sowing's, and none if it could not come back to sell the crop."""
     is_last = hand.days_left < 1
     if _is_rich(hand, orders) and not is_last:
         return {}
-    wares = _there_after_a_harvest(hand, orders)
-    prices = {item: it.conversion.takes.gold for item, it in wares.items()}
-    needs = mix.seeds_for_now(hand, prices, hand.game.state.player.money + selling.takings(hand))
-    lacking = needs - hand.stores.stock()
-    return {
-        order: WorkOrder(order.ways, min(order.left, lacking[item]))
-        for item, order in (_by_ware(orders) if is_last else wares).items()
-        if item in needs
-    }
+    there, gold = _there_after_a_harvest(hand, orders), _purse(hand)
+    prices = {item: it.conversion.takes.gold for item, it in there.items()}
+    needs, stock, parts = mix.seeds_for_now(hand, prices, gold), hand.stores.stock(), {}
+    seeds = {item: it for item, it in _by_ware(orders).items() if item in needs}
+    share = gold / max(1, gold, _cost(seeds.values()))
+    for item, order in seeds.items():
+        count = needs[item] - stock[item] if item in there or is_last else ceil(order.left * share)
+        parts[order] = WorkOrder(order.ways, max(0, min(order.left, count)))
+    return parts
 
 
 def _by_ware(orders: Sequence[WorkOrder]) -> dict[str, WorkOrder]:
@@ -101,8 +102,16 @@ def _there_after_a_harvest(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[
 
 def _is_rich(hand: Farmhand, orders: Sequence[WorkOrder]) -> bool:
     """Whether it can pay for all of these now."""
-    cost = sum(it.conversion.takes.gold * it.left for it in orders)
-    return cost <= hand.game.state.player.money + selling.takings(hand)
+    return _cost(orders) <= _purse(hand)
+
+
+def _cost(orders: Iterable[WorkOrder]) -> float:
+    return sum(it.conversion.takes.gold * it.left for it in orders)
+
+
+def _purse(hand: Farmhand) -> int:
+    """With what it has for sale."""
+    return hand.game.state.player.money + selling.takings(hand)
 
 
 def _can_return(hand: Farmhand, order: WorkOrder, due: int | None) -> bool:
