@@ -17,8 +17,8 @@ from farmtale_sim.bots.jobs.table import CROPS, JOBS, MACHINES, ROAMING, SHOPPIN
 from farmtale_sim.bots.work.farmhand import ANY_FOOD, USUAL_FARE, Farmhand
 from farmtale_sim.bots.work.orders import Agenda, WorkOrder
 
-_MOST_ROUNDS = 2000
-"""No day needs so many. It ends one in which a job is always due and never does anything."""
+_MOST_ROUNDS = 400
+"""In which no time passes. It ends a day in which a job is always due and never gets anywhere."""
 _SPARE_TRIPS_UNPLANNED, _SPARE_TRIPS, _SPARE_TRIPS_A_LOAD = 0.5, 0.25, 2
 """How early it stops work to go shopping, in the time of a trip: before the day is planned, after
 that, and on the last day for each further load, which must be fetched as well as carried."""
@@ -42,10 +42,11 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
     then = _Next.PLAN_AGAIN
     while then is _Next.PLAN_AGAIN:
         yield from _collect_and_plan(hand, plan)
-        today = _WorkingDay(hand)
-        for _ in range(_MOST_ROUNDS):
-            if (then := (yield from today.go_round())) is not _Next.ROUND:
-                break
+        today, then, rounds = _WorkingDay(hand), _Next.ROUND, 0
+        while then is _Next.ROUND and rounds < _MOST_ROUNDS:
+            tick = hand.game.state.tick
+            then = yield from today.go_round()
+            rounds = rounds + 1 if hand.game.state.tick == tick else 0
     yield from selling.settle(hand)
 
 

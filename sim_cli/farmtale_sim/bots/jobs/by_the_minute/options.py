@@ -43,10 +43,8 @@ def provide_minutes(outlook: Outlook, soil: int) -> None:
     """What these options draw on, on a farm with so many tiles of soil."""
     outlook.provide(_A_NIGHTS_ENERGY, outlook.stats.energy_max)
     if hours := outlook.trading_hours:
-        today, later = (
-            hours.closes - outlook.game.state.second % DAY,
-            hours.closes - outlook.start_second,
-        )
+        today = hours.closes - outlook.game.state.second % DAY
+        later = hours.closes - outlook.start_second
         for resource, count in {_EARLY_TICKS: 1, _EARLY_PLOT_TICKS: soil}.items():
             outlook.provide(resource, count * max(0, today), 0, 1)
             outlook.provide(resource, count * max(0, later), 1)
@@ -182,9 +180,8 @@ class MinuteOptions:
         share = times / days / max(1, ceil(it.minutes / self._wet_minutes))
         amounts = {ENERGY: it.upkeep.energy_units, TICKS: it.upkeep.ticks}
         holds = [Hold(name, share * amount, day, days) for name, amount in amounts.items()]
-        return holds + [
-            it._replace(day=day) for it in plots.lacking(self.outlook, "water") if times
-        ]
+        can = plots.lacking(self.outlook, "water") if times else []
+        return holds + [it._replace(day=day) for it in can]
 
     def _stroke(self, action: str, day: int) -> list[Hold]:
         """The effort for one plot, with the walk to it."""
