@@ -198,8 +198,9 @@ class Reachability:
 
     def _does_without(self, it: Conversion, tools: tuple[str, ...]) -> bool:
         """A crop needs no can where there is rain, or a sprinkler."""
-        hoes, cans = (tools_for(self.pack, use) for use in ("hoe", "water"))
-        if it.land != PLOT or tools != cans or not self._has_any(hoes):
+        if it.land != PLOT or tools != tools_for(self.pack, "water"):
+            return False
+        if not self._has_any(tools_for(self.pack, "hoe")):
             return False
         sprinklers = ((kind, item) for item in sprinklers_of(self.pack) for kind in _AROUND)
         return bool(self.pack.rain) or any(map(self._holds, sprinklers))

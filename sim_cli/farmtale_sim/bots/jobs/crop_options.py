@@ -123,7 +123,7 @@ class CropOptions:
         """The options to tend it daily. One that regrows stays while it can, or for a season."""
         outlook, entry, level, it = self.outlook, self.entry, self.level, self.entry.conversion
         seasons = () if level in it.all_year_in else it.seasons
-        sown_free = plots.sowing_can_be_free(outlook.game.pack, outlook.stats)
+        sown_free = plots.sowing_can_be_free(outlook.stats)
 
         def holds(part: Conversion, days: float) -> tuple[list[Hold], list[Hold]]:
             """What it holds on each day that it grows, and the effort of each harvest."""

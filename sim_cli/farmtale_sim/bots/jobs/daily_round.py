@@ -38,7 +38,7 @@ def tend(
         return tile in made and is_ripe(pack, made[tile])
 
     dry = [tile for tile in made if tile in site.stands and is_dry(tile)]
-    sows_exhausted = bool(plan) and plots.sowing_can_be_free(pack, world.stats) and not hand.over
+    sows_exhausted = bool(plan) and plots.sowing_can_be_free(world.stats) and not hand.over
     if not (plan or dry) or not (hand.can_work() or sows_exhausted):
         return
     needs = needs_of(plan.values())
@@ -85,7 +85,7 @@ def could_exhaust(hand: Farmhand, orders: Sequence[WorkOrder]) -> bool:
 def _sows_exhausted(hand: Farmhand) -> bool:
     """Whether to water first, and sow at a moment when there is no energy for sowing to take."""
     is_short = hand.agenda.gold_per_unit > 0 or hand.agenda.saves_energy
-    return is_short and plots.sowing_can_be_free(hand.game.pack, hand.game.world.stats)
+    return is_short and plots.sowing_can_be_free(hand.game.world.stats)
 
 
 def _has_time_to_return(hand: Farmhand, sowings: int, waterings: int) -> bool:

@@ -1,6 +1,6 @@
 """Buying a day's supplies a part at a time, where the day's own work is to pay for the rest."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 from farmtale_core import Game
@@ -13,7 +13,7 @@ from farmtale_sim.bots.jobs import selling
 from farmtale_sim.bots.jobs.by_the_minute import mix
 from farmtale_sim.bots.jobs.machines import Machines, next_filling
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import WorkOrder
+from farmtale_sim.bots.work.orders import WorkOrder, cost_of
 
 
 def shop_of(game: Game, it: Conversion) -> str:
@@ -39,7 +39,7 @@ def for_now(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, Work
 def _call_off_batches(hand: Farmhand, orders: Sequence[WorkOrder]) -> None:
     """A plan may count on a first machine's batches to pay for it. If the gold does not reach to
     it, only one batch stays ordered, so that what the others would take can be sold."""
-    purse = _purse(hand)
+    purse = selling.purse(hand)
     too_dear = (it.conversion for it in orders if it.conversion.takes.gold > purse)
     for item in (item for it in too_dear for item in it.gives.goods):
         batches = [it for it in hand.agenda.orders if it.conversion.machine == item and it.left]
@@ -74,11 +74,11 @@ def _seeds(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[WorkOrder, WorkO
     is_last = hand.days_left < 1
     if _is_rich(hand, orders) and not is_last:
         return {}
-    there, gold = _there_after_a_harvest(hand, orders), _purse(hand)
+    there, gold = _there_after_a_harvest(hand, orders), selling.purse(hand)
     prices = {item: it.conversion.takes.gold for item, it in there.items()}
     needs, stock, parts = mix.seeds_for_now(hand, prices, gold), hand.stores.stock(), {}
     seeds = {item: it for item, it in _by_ware(orders).items() if item in needs}
-    share = gold / max(1, gold, _cost(seeds.values()))
+    share = gold / max(1, gold, cost_of(seeds.values()))
     for item, order in seeds.items():
         count = needs[item] - stock[item] if item in there or is_last else ceil(order.left * share)
         parts[order] = WorkOrder(order.ways, max(0, min(order.left, count)))
@@ -102,16 +102,7 @@ def _there_after_a_harvest(hand: Farmhand, orders: Sequence[WorkOrder]) -> dict[
 
 def _is_rich(hand: Farmhand, orders: Sequence[WorkOrder]) -> bool:
     """Whether it can pay for all of these now."""
-    return _cost(orders) <= _purse(hand)
-
-
-def _cost(orders: Iterable[WorkOrder]) -> float:
-    return sum(it.conversion.takes.gold * it.left for it in orders)
-
-
-def _purse(hand: Farmhand) -> int:
-    """With what it has for sale."""
-    return hand.game.state.player.money + selling.takings(hand)
+    return cost_of(orders) <= selling.purse(hand)
 
 
 def _can_return(hand: Farmhand, order: WorkOrder, due: int | None) -> bool:

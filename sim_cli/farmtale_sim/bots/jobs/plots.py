@@ -134,9 +134,9 @@ def improvers(pack: Pack) -> dict[str, Improvement]:
     return {item: it for item, it in found if it and item not in machines_of(pack)}
 
 
-def sowing_can_be_free(pack: Pack, stats: Stats) -> bool:
-    """An exhausted player may sow, and a crop loses nothing by being sown late in the day."""
-    return grows_overnight(pack) and not stats.work["sow"].needs_energy
+def sowing_can_be_free(stats: Stats) -> bool:
+    """An exhausted player may sow."""
+    return not stats.work["sow"].needs_energy
 
 
 def is_free_after_the_round(pack: Pack, plot: Plot) -> bool:

@@ -50,6 +50,11 @@ def takings(hand: Farmhand, carried_only: bool = False) -> int:
     return gold
 
 
+def purse(hand: Farmhand, carried_only: bool = False) -> int:
+    """Its gold, with what the surplus would fetch."""
+    return hand.game.state.player.money + takings(hand, carried_only)
+
+
 def raise_gold(hand: Farmhand, gold: float) -> None:
     """Put up for sale what the plan meant to keep, but values at little more than it fetches."""
     world, agenda, stock = hand.game.world, hand.agenda, hand.stores.stock()

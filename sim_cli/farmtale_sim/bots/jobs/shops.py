@@ -19,7 +19,7 @@ from farmtale_sim.bots.jobs.making import RECIPES
 from farmtale_sim.bots.opening import Window
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry, menu_for
-from farmtale_sim.bots.work.orders import WorkOrder, round_up
+from farmtale_sim.bots.work.orders import WorkOrder, cost_of, round_up
 from farmtale_sim.bots.work.outlook import GOLD, TICKS, Flow, Hold, Option, Outlook
 
 _TRIPS_SHARE = 3
@@ -97,9 +97,8 @@ class Shopping(job.Job):
         self, hand: Farmhand, orders: Sequence[WorkOrder], supplies: list[WorkOrder]
     ) -> Iterator[Command]:
         game, windows = hand.game, _windows(hand)
-        due = sum(it.conversion.takes.gold * it.left for it in orders) - game.state.player.money
-        selling.raise_gold(hand, due - selling.takings(hand))
-        purse = game.state.player.money + selling.takings(hand)
+        selling.raise_gold(hand, cost_of(orders) - selling.purse(hand))
+        purse = selling.purse(hand)
         stock = hand.stores.stock()
         orders = [it for it in orders if it.conversion.takes.gold <= purse]
         for order in (it for it in orders if it.conversion.kind == BUYING):
@@ -112,12 +111,12 @@ class Shopping(job.Job):
             shops = sorted(windows, key=lambda it: (windows[it].opens, nearest.index(it)))[:1]
         if not shops:
             return
-        cost = sum(it.conversion.takes.gold * it.left for it in orders)
+        cost = cost_of(orders)
         needs = Counter[str]()
         for order in orders:
             needs.update(order.needs(order.left))
         yield from selling.load(hand, cost - game.state.player.money, needs)
-        in_hand = game.state.player.money + selling.takings(hand, carried_only=True)
+        in_hand = selling.purse(hand, carried_only=True)
         share = min(1, in_hand / cost) if cost else 1
         first = [it for it in supplies if it in orders] + _first_claims(orders)
         for shop in chain(shops, _to_return_to(hand, first, shops)):
@@ -140,7 +139,7 @@ class Shopping(job.Job):
         gold for only a share of all, each is cut alike."""
         world, it = hand.game.world, order.conversion
         count = min(order.affords(totals(world.player.slots)), ceil(order.left * share))
-        gold = world.player.money - sum(each.conversion.takes.gold * each.left for each in first)
+        gold = world.player.money - cost_of(first)
         count = min(count, int(gold // it.takes.gold) if it.takes.gold else count)
         if it.kind == BUYING:
             item = next(iter(it.gives.goods))

@@ -112,11 +112,14 @@ class Farmhand:
         location = self.game.world.location
         return ((it, location(name)) for name, it in self.sites.items() if name in self.open_levels)
 
+    def start_in(self, site: Site) -> Tile:
+        """Where it stands or, if it is elsewhere, would come in."""
+        player = self.game.state.player
+        return player.tile if player.level == site.level else site.door
+
     def tour(self, site: Site, tiles: Iterable[Tile]) -> Iterator[tuple[Spot, list[Tile]]]:
         """Where to stand for these tiles, stop by stop. It ends early when the day does."""
-        player = self.game.state.player
-        start = player.tile if player.level == site.level else site.door
-        stops = site.tour(self.game.world.location(site.level), start, tiles)
+        stops = site.tour(self.game.world.location(site.level), self.start_in(site), tiles)
         return takewhile(lambda _: not self.over, stops)
 
     def walk(self, stand: Spot) -> Errand:

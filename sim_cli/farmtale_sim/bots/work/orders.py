@@ -50,6 +50,11 @@ class WorkOrder:
         return min([self.left, *(int(stock.get(item, 0) // count) for item, count in goods)])
 
 
+def cost_of(orders: Iterable[WorkOrder]) -> float:
+    """The gold that all that is left of these takes."""
+    return sum(it.conversion.takes.gold * it.left for it in orders)
+
+
 def needs_of(orders: Iterable[WorkOrder]) -> Counter[str]:
     """What it takes to do each of these once."""
     needs = Counter[str]()

@@ -66,13 +66,18 @@ class Site:
     def stand_for(self, tile: Tile) -> Tile:
         return self.stands.get(tile) or self.grid.stand(self.lanes, tile) or tile
 
+    def stops(self, tiles: Iterable[Tile]) -> dict[Tile, list[Tile]]:
+        """The tiles by where to stand for them."""
+        found = dict[Tile, list[Tile]]()
+        for tile in tiles:
+            found.setdefault(self.stand_for(tile), []).append(tile)
+        return found
+
     def tour(
         self, place: Location, start: Tile, tiles: Iterable[Tile]
     ) -> Iterator[tuple[Spot, list[Tile]]]:
-        """The tiles by where to stand for them, each stop the nearest on foot to the last."""
-        stops: dict[Tile, list[Tile]] = {}
-        for tile in tiles:
-            stops.setdefault(self.stand_for(tile), []).append(tile)
+        """Their stops, each the nearest on foot to the last."""
+        stops = self.stops(tiles)
         while stops:
             start = _nearest(place, start, stops) or min(stops)
             yield Spot(self.level, *start), stops.pop(start)

@@ -4,6 +4,8 @@ A real crop may stand for longer, and be watered early or by the rain meanwhile.
 those are days on which its seed or its plant is kept in stock, and water can be saved up.
 """
 
+from functools import cached_property
+
 import attrs
 
 from farmtale_core import Pack
@@ -85,7 +87,7 @@ class MinuteWatering:
                 if sprinklers_of(self.pack):
                     accounts.entry(day).add(water, day, 1).hold([*held, _SPRINKLED], day, 1).close()
 
-    @property
+    @cached_property
     def _is_ever_free(self) -> bool:
         return any(self.accounts.timeline.rain) or bool(sprinklers_of(self.pack))
 

@@ -129,9 +129,9 @@ class _Budget:
         for order in sowings:
             it, first = order.conversion, ("sow",) if self._bare > 0 else ("hoe", "sow")
             waterings = ceil(it.minutes / steps_to_a_watering(soil_of(hand.game.pack)))
-            if self._take_on(
-                _Need(waterings, it.minutes, _food_from(hand, it.subject), True, first)
-            ):
+            # It counts as wet for now: watering it is another stop, which is rationed afresh.
+            food = _food_from(hand, it.subject)
+            if self._take_on(_Need(waterings, it.minutes, food, wet_minutes=1, first=first)):
                 found.append(order)
                 self._bare -= 1
         return found

@@ -87,15 +87,12 @@ class _Field:
 
     def stops(self) -> list[tuple[Spot, list[Tile]]]:
         """Where there is work, the best first. An exhausted player can only sow."""
-        hand, made, stops = self.hand, self.made, dict[Tile, list[Tile]]()
+        hand, made = self.hand, self.made
         if hand.can_work():
             due = [it for it in made if self._is_ripe(it) or self._is_dry(it)] + [*self.plan]
         else:
             due = [it for it in self.plan if it in made and not made[it].crop]
-        for tile in dict.fromkeys(due):
-            stops.setdefault(self.site.stand_for(tile), []).append(tile)
-        player = hand.game.state.player
-        here = player.tile if player.level == self.site.level else self.site.door
+        stops, here = self.site.stops(dict.fromkeys(due)), hand.start_in(self.site)
 
         def merit(stand: Tile) -> float:
             return sum(map(self._urgency, stops[stand])) / (1 + dist(here, stand))
